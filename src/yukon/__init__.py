@@ -1,0 +1,34 @@
+"""Yukon solitaire and its sisters: the rules, a solver and a coach.
+
+The names listed here are the public library. Everything in the subpackages may change.
+"""
+
+from yukon.core.deals import deal
+from yukon.core.errors import (
+    BoardError,
+    HiddenCardsNeededError,
+    IllegalMoveError,
+    InvalidMoveError,
+    UnknownCardError,
+    YukonError,
+)
+from yukon.core.games import GAMES
+from yukon.core.moves import Move
+from yukon.core.position import Position
+from yukon.core.status import Status
+
+__version__ = "1.0.0"
+
+__all__ = [
+    "GAMES",
+    "BoardError",
+    "HiddenCardsNeededError",
+    "IllegalMoveError",
+    "InvalidMoveError",
+    "Move",
+    "Position",
+    "Status",
+    "UnknownCardError",
+    "YukonError",
+    "deal",
+]

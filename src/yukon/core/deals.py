@@ -1,0 +1,61 @@
+"""From a deal number to its layout. The numbers are PySolFC's, and never change."""
+
+import random
+import re
+
+from yukon.core.cards import PACK, RANKS, Card
+from yukon.core.errors import YukonError, quoted
+from yukon.core.games import COLUMNS, Game, find_game
+from yukon.core.piles import Column, Piles
+from yukon.core.position import Position
+
+LAST_DEAL = 10**20
+_FIRST_TWISTER_DEAL = 32000
+
+
+def deal(game: Game | str, number: int | str) -> Position:
+    """The opening position of a deal from 1 to 10^20."""
+    game = find_game(game)
+    pack = _shuffled(deal_number(number))
+    reserve = tuple(pack.pop() for _ in range(game.layout.reserve))
+    hidden = _deal_rows(pack, game.layout.face_down_rows)
+    face_up = _deal_rows(pack, game.layout.face_up_rows)
+    return Position(game, Piles(tuple(map(Column, hidden, face_up)), reserve, (0, 0, 0, 0)))
+
+
+def deal_number(number: int | str) -> int:
+    """A deal number, checked."""
+    value = number
+    if isinstance(number, str) and re.fullmatch(r"\s*[0-9]{1,40}\s*", number):
+        value = int(number)
+    if isinstance(value, bool) or not hasattr(value, "__index__") or not 1 <= int(value) <= LAST_DEAL:
+        raise YukonError(f"{quoted(number)} is not a deal number: use a whole number from 1 to 10^20")
+    return int(value)
+
+
+def _shuffled(number: int) -> list[Card]:
+    if number < _FIRST_TWISTER_DEAL:
+        pack, state = list(PACK), number
+        for i in range(51, 0, -1):
+            state = (214013 * state + 2531011) % 2**31
+            j = (state >> 16) % (i + 1)
+            pack[i], pack[j] = pack[j], pack[i]
+        return pack
+    pack = [rank + suit for suit in "CSHD" for rank in RANKS]
+    shuffle(pack, random.Random(number))
+    return pack
+
+
+def shuffle(cards: list[Card], twister: random.Random) -> None:
+    """Shuffles by `random()` alone, the one method whose results Python promises never to change."""
+    for i in range(len(cards) - 1, 0, -1):
+        j = int(twister.random() * (i + 1))
+        cards[i], cards[j] = cards[j], cards[i]
+
+
+def _deal_rows(pack: list[Card], rows: tuple[int, ...]) -> list[tuple[Card, ...]]:
+    columns: list[list[Card]] = [[] for _ in range(COLUMNS)]
+    for first in rows:
+        for column in columns[first - 1 :]:
+            column.append(pack.pop())
+    return [tuple(column) for column in columns]

@@ -1,0 +1,79 @@
+"""A game is its record: a game, a deal or a board, and the moves played."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from yukon.core.cards import Card
+from yukon.core.deals import deal
+from yukon.core.errors import MoveError, YukonError
+from yukon.core.moves import Move
+from yukon.core.position import Position
+from yukon.core.status import Status, status_of
+
+MAX_MOVES = 5000
+
+
+@dataclass(frozen=True)
+class Replay:
+    """Where a record ends, with the little that the position alone does not tell.
+
+    `mark` is the most cards that were on the foundations, and `brought_down` the cards that came
+    back from them, since a card was last turned or taken from the reserve.
+    """
+
+    position: Position
+    mark: int
+    brought_down: frozenset[Card]
+
+    @property
+    def status(self) -> Status:
+        return status_of(self.position.game, self.position.piles, self.mark)
+
+
+@dataclass(frozen=True)
+class Record:
+    game: str
+    deal: str | None = None
+    board: str | None = None
+    moves: Sequence[str] = ()
+
+    def start(self) -> Position:
+        if self.board is None and self.deal is not None:
+            return deal(self.game, self.deal)
+        if self.deal is None and self.board is not None:
+            return Position.parse(self.board, self.game)
+        raise YukonError("a record needs either a deal or a board")
+
+    def positions(self) -> Iterator[Position]:
+        """The start, then the position after each move."""
+        if len(self.moves) > MAX_MOVES:
+            raise YukonError(f"moves: a record holds at most {MAX_MOVES:,}")
+        position = self.start()
+        yield position
+        for number, move in enumerate(self.moves, 1):
+            try:
+                position = position.play(move)
+            except MoveError as error:
+                label = f"move {number}"
+                with suppress(MoveError):
+                    label += f" ({Move.parse(move)})"
+                error.number, error.args = number, (f"{label}: {error}",)
+                raise
+            yield position
+
+    def replay(self) -> Replay:
+        positions = self.positions()
+        position = next(positions)
+        mark = home = sum(position.piles.foundations)
+        locked = position.piles.locked()
+        brought_down: set[Card] = set()
+        for position, move in zip(positions, self.moves, strict=True):
+            home_before, home = home, sum(position.piles.foundations)
+            if home < home_before:
+                brought_down.add(Move.parse(move).card)
+            elif position.piles.locked() < locked:
+                locked, mark = position.piles.locked(), home
+                brought_down.clear()
+            mark = max(mark, home)
+        return Replay(position, mark, frozenset(brought_down))
