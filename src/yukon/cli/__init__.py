@@ -1,0 +1,55 @@
+"""The `yukon` command. Each command imports its heavy parts itself, so that `--help` is quick."""
+
+import io
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+from yukon import __version__
+from yukon.cli.rules import deal, games
+from yukon.cli.serve import serve
+from yukon.core.errors import YukonError
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+for command in (serve, games, deal):
+    app.command()(command)
+
+
+@app.callback(invoke_without_command=True)
+def _root(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """Yukon solitaire and its sisters. With no command, opens the game in your browser."""
+    if version:
+        print(f"yukon {__version__}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        serve()
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A console that has no ♣ should get a stand-in, not an encoding error.
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        code = app(standalone_mode=False)
+        sys.stdout.flush()
+    except YukonError as error:
+        code = _refuse(str(error))
+    except typer.TyperException as error:
+        code = _refuse(error.format_message())
+    except (KeyboardInterrupt, typer.Abort):
+        code = 130
+    except BrokenPipeError:
+        # The reader has left, as `head` does. Without this, Python complains while it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        code = 0
+    sys.exit(code)
+
+
+def _refuse(message: str) -> int:
+    print("yukon:", *message.split(), file=sys.stderr)
+    return 2

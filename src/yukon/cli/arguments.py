@@ -1,0 +1,74 @@
+"""The arguments and options that several commands share."""
+
+import re
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from yukon.core.deals import deal, deal_number
+from yukon.core.errors import YukonError, quoted
+from yukon.core.games import Game
+from yukon.core.position import Position
+from yukon.core.text import MAX_BOARD_SIZE
+
+GameArgument = Annotated[str, typer.Argument(metavar="GAME", help="A game's id; see `yukon games`.")]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
+JobsOption = Annotated[int | None, typer.Option(min=1, max=256, help="Cores to use.", show_default="all")]
+ReturnOption = Annotated[bool, typer.Option(help="Whether cards may come back from the foundations.")]
+
+_RANGE = re.compile(r"([0-9]+)\s*(?:-|–|\.\.)\s*([0-9]+)")
+
+
+def is_deal_range(text: str) -> bool:
+    return bool(_RANGE.fullmatch(text.strip()) or re.fullmatch(r"[0-9]+", text.strip()))
+
+
+def deal_range(text: str) -> range:
+    """Reads "7" or "1-1000". Count it as `stop - start`: `len` overflows past 2^63."""
+    if not is_deal_range(text):
+        raise YukonError(f"{quoted(text)} is not a deal or a range of deals, such as 7 or 1-1000")
+    ends = _RANGE.fullmatch(text.strip())
+    first, last = map(deal_number, ends.groups() if ends else (text, text))
+    if first > last:
+        raise YukonError(f"the range {first}-{last} runs backwards")
+    return range(first, last + 1)
+
+
+def read_position(game: Game, target: str) -> Position:
+    """The position of a deal number, a board file, or standard input for "-"."""
+    if is_deal_range(target):
+        return deal(game, target)
+    name = "standard input" if target == "-" else target
+    try:
+        if target == "-":
+            return Position.parse(sys.stdin.buffer.read(MAX_BOARD_SIZE + 1), game)
+        with Path(target).open("rb") as file:
+            return Position.parse(file.read(MAX_BOARD_SIZE + 1), game)
+    except FileNotFoundError:
+        raise YukonError(f"{name}: no such file, and not a deal number") from None
+    except OSError as error:
+        raise YukonError(f"{name}: {error.strerror}") from None
+    except YukonError as error:
+        raise YukonError(f"{name}: {error}") from None
+
+
+@contextmanager
+def progress_bar(total: int, done: int = 0) -> Iterator[Callable[[int], None]]:
+    """Yields a function that advances the bar. The bar shows only when standard error is a terminal."""
+    if total <= 1 or not sys.stderr.isatty():
+        yield lambda _count: None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+    columns = BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
+    # Rich reroutes printed lines to its own console, which is right only if both are the terminal.
+    reroute = sys.stdout.isatty()
+    console = Console(stderr=True, soft_wrap=True)
+    with Progress(*columns, console=console, transient=True, redirect_stdout=reroute) as bar:
+        task = bar.add_task("", total=total, completed=done)
+        yield lambda count: bar.advance(task, count)

@@ -1,0 +1,30 @@
+"""`yukon games` and `yukon deal`."""
+
+import json
+from typing import Annotated
+
+import typer
+
+from yukon.cli.arguments import GameArgument, JsonOption
+from yukon.core import deals
+from yukon.core.games import GAMES
+
+
+def games(as_json: JsonOption = False) -> None:
+    """List the games, each with its building rule."""
+    for game in GAMES.values():
+        if as_json:
+            print(json.dumps({"id": game.id, "name": game.name, "rule": game.rule}))
+        else:
+            reserve = f"; a reserve of {game.layout.reserve}" if game.layout.reserve else ""
+            print(f"{game.id:16}{game.name:16}a card goes onto {game.rule}{reserve}")
+
+
+def deal(
+    game: GameArgument,
+    number: Annotated[str, typer.Argument(metavar="NUMBER", help="From 1 to 10^20, as in PySolFC.")],
+    as_json: JsonOption = False,
+) -> None:
+    """Print a deal as board text."""
+    position = deals.deal(game, number)
+    print(json.dumps({"game": position.game.id, "deal": number, "board": str(position)}) if as_json else position)

@@ -1,0 +1,76 @@
+"""One function over many inputs, on several cores, in bounded memory."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from contextlib import contextmanager
+from itertools import islice
+from multiprocessing.connection import Connection
+from typing import TypeVar
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+
+def all_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def batched(items: Iterable[Item], size: int) -> Iterator[list[Item]]:
+    remaining = iter(items)
+    while batch := list(islice(remaining, size)):
+        yield batch
+
+
+def bounded_map(
+    executor: Executor, function: Callable[[Item], Result], items: Iterable[Item], window: int
+) -> Iterator[Result]:
+    """Results in the order of `items`, with at most `window` of them submitted ahead."""
+    pending: deque[Future[Result]] = deque()
+    for item in items:
+        pending.append(executor.submit(function, item))
+        while pending and (len(pending) >= window or pending[0].done()):
+            yield pending.popleft().result()
+    while pending:
+        yield pending.popleft().result()
+
+
+@contextmanager
+def process_pool(jobs: int) -> Iterator[Executor]:
+    """Workers that end at once when the block is left or this process dies, even in mid-search."""
+    context = multiprocessing.get_context("spawn")
+    lifeline, held_end = context.Pipe(duplex=False)
+    pool = ProcessPoolExecutor(jobs, context, initializer=_follow_parent, initargs=(lifeline,))
+    try:
+        yield pool
+    finally:
+        held_end.close()
+        pool.shutdown()
+        lifeline.close()
+
+
+def map_on_cores(
+    function: Callable[[Item], Result], items: Iterable[Item], jobs: int, window: int = 512
+) -> Iterator[Result]:
+    """`map`, in this process for one job. The wide window keeps all cores busy behind one slow item."""
+    if jobs == 1:
+        yield from map(function, items)
+    else:
+        with process_pool(jobs) as pool:
+            yield from bounded_map(pool, function, items, window)
+
+
+def _follow_parent(lifeline: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def exit_when_cut() -> None:
+        try:
+            lifeline.poll(None)
+        finally:
+            os._exit(0)
+
+    threading.Thread(target=exit_when_cut, daemon=True).start()
