@@ -1,0 +1,131 @@
+"""The JSON routes."""
+
+import asyncio
+import datetime
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Path, Request
+
+from yukon import __version__
+from yukon.core.cards import SUITS
+from yukon.core.errors import BoardError
+from yukon.core.position import Position
+from yukon.core.record import Replay
+from yukon.core.safe import finishing_moves, safe_moves
+from yukon.web import schemas, searches
+from yukon.web.searcher import Answer, BusyError, Search, Searcher
+
+SEARCH_WAIT_SECONDS = 50  # Proxies commonly give up at 60.
+
+Responses = dict[int | str, dict[str, Any]]
+GameInPath = Annotated[str, Path(description=schemas.GAME_HELP, examples=["yukonic-plague"])]
+
+INVALID: Responses = {422: {"model": schemas.Refusal, "description": "The request cannot be used."}}
+BAD_PATH: Responses = INVALID | {404: {"model": schemas.Refusal, "description": "There is no such address."}}
+BAD_BODY: Responses = INVALID | {413: {"model": schemas.Refusal, "description": "The body is over 64 KiB."}}
+BAD_BODY_OR_BUSY: Responses = BAD_BODY | {
+    503: {
+        "model": schemas.Refusal,
+        "description": "The search queue is full.",
+        "headers": {"Retry-After": {"description": "Seconds to wait.", "schema": {"type": "integer"}}},
+    }
+}
+
+router = APIRouter()
+
+
+@router.post("/api/view", responses=BAD_BODY)
+async def view(record: schemas.RecordIn) -> schemas.View:
+    """The position at the end of a record, as the player sees it."""
+    replay = _replay(record)
+    position = replay.position
+    piles = position.piles
+    return schemas.View(
+        columns=[
+            schemas.ColumnView(hidden=len(hidden), cards=list(cards)) for hidden, cards in piles.columns
+        ],
+        reserve=list(piles.reserve),
+        foundations=dict(zip(SUITS, piles.foundations, strict=True)),
+        legal=[str(move) for move in position.legal_moves()],
+        status=replay.status,
+        finish=[str(move) for move in finishing_moves(position)],
+        safe=[str(move) for move in safe_moves(position, leave=replay.brought_down)],
+        turned=[
+            list(reversed(dealt.hidden[len(column.hidden) :]))
+            for dealt, column in zip(record.to_record().start().piles.columns, piles.columns, strict=True)
+        ],
+    )
+
+
+@router.post("/api/board", responses=BAD_BODY)
+async def board(typed: schemas.BoardIn) -> schemas.Board:
+    """Checks a typed or pasted board, and gives its canonical text."""
+    position = Position.parse(typed.board, typed.game)
+    return schemas.Board(game=position.game.id, board=str(position))
+
+
+@router.post("/api/hint", responses=BAD_BODY_OR_BUSY)
+async def hint(record: schemas.RecordIn, request: Request) -> schemas.Hint:
+    """Advice from what the player can see. The same visible position always gets the same hint."""
+    return await _search(searches.hint, record, request)
+
+
+@router.post("/api/solve", responses=BAD_BODY_OR_BUSY)
+async def solve(record: schemas.RecordIn, request: Request) -> schemas.Solution:
+    """Whether the game can still be won. This looks at the face-down cards."""
+    return await _search(searches.solve, record, request)
+
+
+@router.post("/api/review", responses=BAD_BODY_OR_BUSY)
+async def review(record: schemas.RecordIn, request: Request) -> schemas.Review:
+    """Finds the move that lost the game. This looks at the face-down cards."""
+    return await _search(searches.review, record, request)
+
+
+@router.get("/api/deals/{game}/{level}", responses=BAD_PATH)
+async def deals(game: GameInPath, level: Literal["easy", "medium", "hard"]) -> schemas.GradedDeals:
+    """The winnable deals of one level."""
+    from yukon.coach import catalogue
+
+    return schemas.GradedDeals(deals=[str(deal) for deal in catalogue.graded_deals(game, level)])
+
+
+@router.get("/api/daily/{game}/{date}", responses=BAD_PATH)
+async def daily(game: GameInPath, date: datetime.date) -> schemas.DailyDeal:
+    """The daily deal of a date from 2026-01-01 on. It is winnable, and no release changes it."""
+    from yukon.coach import catalogue
+
+    return schemas.DailyDeal(deal=str(catalogue.daily_deal(game, date)))
+
+
+@router.head("/health", include_in_schema=False)
+@router.get("/health")
+async def health() -> schemas.Health:
+    """Answers as long as moves can be served."""
+    return schemas.Health(app="yukon", version=__version__)
+
+
+def _replay(record: schemas.RecordIn) -> Replay:
+    try:
+        return record.to_record().replay()
+    except BoardError as error:
+        raise BoardError(f"board: {error}") from None
+
+
+async def _search(search: Search[Answer], record: schemas.RecordIn, request: Request) -> Answer:
+    """The answer to a search, which is called off if the client leaves first."""
+    searcher: Searcher = request.state.searcher
+    searcher.check_room()
+    _replay(record)  # A bad record is refused without waiting for a turn.
+    answer = asyncio.create_task(searcher.run(search, record.to_record()))
+    departure = asyncio.create_task(request.receive())  # After the body, only a disconnect can come.
+    try:
+        await asyncio.wait(
+            [answer, departure], timeout=SEARCH_WAIT_SECONDS, return_when=asyncio.FIRST_COMPLETED
+        )
+    finally:
+        answer.cancel()
+        departure.cancel()
+    if not answer.done():
+        raise BusyError("the search did not get its turn in time: try again in a moment")
+    return answer.result()

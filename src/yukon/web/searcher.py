@@ -1,0 +1,123 @@
+"""A queue of searches, run one at a time in a process of their own.
+
+A thread would not do: compiling the solver, and the coach's Python, hold the GIL and would delay moves.
+"""
+
+import asyncio
+import ctypes
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from multiprocessing.connection import Connection
+from typing import TypeVar, cast
+
+from yukon.core.errors import CancelledError, YukonError
+from yukon.core.record import Record
+
+MAX_SEARCHES = 8  # running and waiting together
+NICENESS = 10
+
+Answer = TypeVar("Answer")
+Search = Callable[[Record, Callable[[], bool]], Answer]
+"""A module-level function of a record and a `cancelled` callback."""
+
+
+class BusyError(YukonError):
+    """The search was not done, and may be asked for again."""
+
+
+class Searcher:
+    def __init__(self, warm_up: Callable[[], object]) -> None:
+        self._warm_up = warm_up
+        self._process = _SearchProcess(warm_up)
+        self._admitted = 0
+        self._turn = asyncio.Lock()
+
+    def check_room(self) -> None:
+        if self._admitted >= MAX_SEARCHES:
+            raise BusyError("the coach is busy with other players: try again in a moment")
+
+    async def run(self, search: Search[Answer], record: Record) -> Answer:
+        """Wait for a turn and then for the answer. Cancelling this stops the search."""
+        self.check_room()
+        self._admitted += 1
+        try:
+            await self._turn.acquire()
+            if not self._process.is_alive():
+                self._process = _SearchProcess(self._warm_up)
+            self._process.cancelled.value = False
+            exchange = asyncio.get_running_loop().run_in_executor(None, self._process.ask, search, record)
+            # The next turn starts when the process has answered, even if nobody wants the answer now.
+            exchange.add_done_callback(lambda _: self._turn.release())
+            try:
+                answer = await asyncio.shield(exchange)
+            except asyncio.CancelledError:
+                self._process.cancelled.value = True
+                raise
+        finally:
+            self._admitted -= 1
+        if isinstance(answer, Exception):
+            raise answer
+        return cast(Answer, answer)
+
+    def close(self) -> None:
+        self._process.stop()
+
+
+class _SearchProcess:
+    def __init__(self, warm_up: Callable[[], object]) -> None:
+        context = multiprocessing.get_context("spawn")
+        self.cancelled = context.RawValue(ctypes.c_bool, False)
+        self._pipe, far_end = context.Pipe()
+        self._process = context.Process(
+            target=_answer_searches, args=(far_end, self.cancelled, warm_up), daemon=True
+        )
+        self._process.start()
+        far_end.close()
+
+    def is_alive(self) -> bool:
+        return self._process.is_alive()
+
+    def ask(self, search: Search[object], record: Record) -> object:
+        try:
+            self._pipe.send((search, record))
+            return self._pipe.recv()
+        except (EOFError, OSError):
+            self.stop()
+            return BusyError("the search was interrupted: try again in a moment")
+
+    def stop(self) -> None:
+        self._process.kill()
+        self._process.join()
+
+
+def when_parent_dies(action: Callable[[], object]) -> None:
+    """Even a parent that was killed outright leaves no orphan then."""
+
+    def watch() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            action()
+
+    threading.Thread(target=watch, daemon=True).start()
+
+
+def _answer_searches(pipe: Connection, cancelled: ctypes.c_bool, warm_up: Callable[[], object]) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches us too, but the server stops us.
+    when_parent_dies(lambda: os._exit(0))
+    if hasattr(os, "nice"):
+        os.nice(NICENESS)
+    warm_up()
+    try:
+        while True:
+            search, record = pipe.recv()
+            answer: object
+            try:
+                answer = search(record, lambda: cancelled.value)
+            except (YukonError, CancelledError) as error:
+                answer = error
+            pipe.send(answer)
+    except (EOFError, ConnectionError):
+        return
