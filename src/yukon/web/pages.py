@@ -11,15 +11,22 @@ from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
 from starlette.convertors import StringConvertor, register_url_convertor
 
 from yukon import __version__
-from yukon.core.cards import PACK
-from yukon.core.deals import deal_number
+from yukon.core.cards import PACK, RANK, SUIT, Card, rank_word
+from yukon.core.deals import deal, deal_number
 from yukon.core.errors import YukonError
 from yukon.core.games import GAMES, Game, find_game
+from yukon.survey.summary import SUMMARY_FILE, Summary
 from yukon.web.assets import Assets
 
 # A page names its release's static files, so it must be checked on each visit.
 NO_CACHE = {"Cache-Control": "no-cache"}
 READ = ["GET", "HEAD"]
+SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
+
+
+def card_in_words(card: Card) -> str:
+    return f"the {rank_word(RANK[card])} of {SUIT_NAMES[SUIT[card]]}"
+
 
 templates = jinja2.Environment(
     loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
@@ -29,6 +36,7 @@ templates = jinja2.Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
+templates.filters["in_words"] = card_in_words
 templates.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
 
 
@@ -68,6 +76,20 @@ async def manifest(request: Request) -> Response:
         ],
     }
     return JSONResponse(content, headers=NO_CACHE, media_type="application/manifest+json")
+
+
+@router.api_route("/rules/{name}", methods=READ)
+@router.api_route("/rules/{name}/", methods=READ)
+async def rules(request: Request, name: str) -> Response:
+    game = _game_named(name)
+    return _redirect_unless_at(request, f"rules/{game.id}") or _render(
+        request,
+        "rules.html",
+        game=game,
+        piles=deal(game, 1).piles,
+        figures=SUMMARY_FILE.exists() and Summary.read().games[game.id],
+        sisters=[sister for sister in GAMES.values() if sister is not game],
+    )
 
 
 @router.api_route("/", methods=READ)

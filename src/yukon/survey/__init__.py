@@ -1,0 +1,1 @@
+"""Many deals at once, and their statistics."""

@@ -1,0 +1,56 @@
+"""Counts of outcomes, and what they say about all deals."""
+
+import math
+from collections import Counter
+from dataclasses import dataclass
+from enum import StrEnum
+from statistics import NormalDist
+
+Z_95 = NormalDist().inv_cdf(0.975)
+
+
+class Outcome(StrEnum):
+    WON = "won"
+    LOST = "lost"
+    UNKNOWN = "unknown"
+
+
+@dataclass(frozen=True)
+class Tally:
+    won: int
+    lost: int
+    unknown: int
+
+    @classmethod
+    def of(cls, counts: Counter[Outcome]) -> "Tally":
+        return cls(counts[Outcome.WON], counts[Outcome.LOST], counts[Outcome.UNKNOWN])
+
+    @property
+    def deals(self) -> int:
+        return self.won + self.lost + self.unknown
+
+    @property
+    def share_won(self) -> float:
+        return self.won / self.deals
+
+    @property
+    def low(self) -> float:
+        """The low end of the 95% interval, with every undecided deal taken as lost."""
+        return wilson_low(self.won, self.deals)
+
+    @property
+    def high(self) -> float:
+        """The high end of the 95% interval, with every undecided deal taken as won."""
+        return 1 - wilson_low(self.lost, self.deals)
+
+    def interval_text(self) -> str:
+        """Rounded outward, so that the printed interval never claims more than the real one."""
+        return f"{math.floor(self.low * 1000) / 10:.1f}–{math.ceil(self.high * 1000) / 10:.1f}%"
+
+
+def wilson_low(successes: int, trials: int) -> float:
+    """The low end of Wilson's 95% score interval."""
+    if successes == 0:
+        return 0.0  # The formula gives this too, but for rounding.
+    spread = Z_95 * math.sqrt(successes * (trials - successes) / trials + Z_95**2 / 4)
+    return (successes + Z_95**2 / 2 - spread) / (trials + Z_95**2)
