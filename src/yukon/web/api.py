@@ -5,6 +5,7 @@ import datetime
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Path, Request
+from pydantic import BeforeValidator
 
 from yukon import __version__
 from yukon.core.cards import SUITS
@@ -19,6 +20,10 @@ SEARCH_WAIT_SECONDS = 50  # Proxies commonly give up at 60.
 
 Responses = dict[int | str, dict[str, Any]]
 GameInPath = Annotated[str, Path(description=schemas.GAME_HELP, examples=["yukonic-plague"])]
+# By itself, Pydantic would also take a count of seconds for a date.
+IsoDate = Annotated[
+    datetime.date, BeforeValidator(datetime.date.fromisoformat), Path(examples=["2026-01-01"])
+]
 
 INVALID: Responses = {422: {"model": schemas.Refusal, "description": "The request cannot be used."}}
 BAD_PATH: Responses = INVALID | {404: {"model": schemas.Refusal, "description": "There is no such address."}}
@@ -91,7 +96,7 @@ async def deals(game: GameInPath, level: Literal["easy", "medium", "hard"]) -> s
 
 
 @router.get("/api/daily/{game}/{date}", responses=BAD_PATH)
-async def daily(game: GameInPath, date: datetime.date) -> schemas.DailyDeal:
+async def daily(game: GameInPath, date: IsoDate) -> schemas.DailyDeal:
     """The daily deal of a date from 2026-01-01 on. It is winnable, and no release changes it."""
     from yukon.coach import catalogue
 
