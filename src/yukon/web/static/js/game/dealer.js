@@ -1,0 +1,122 @@
+/** Decides which game goes on the table: a new deal, the daily one, a link's, or a stored one. */
+
+import { config } from "../config.js";
+import { ApiError, fetchDaily, fetchDeals, readBoard } from "../net/api.js";
+import { gameById, gamesOfDeal, latestGame, leastPlayed, setAside } from "../store/games.js";
+import { settings } from "../store/settings.js";
+import { readAddress } from "./links.js";
+import { movesInForce, newGame } from "./saved-game.js";
+import { current, hasGame, loadGame, openGame } from "./session.js";
+
+/** @import {SavedGame} from "./saved-game.js" */
+
+export const FIRST_DAILY = "2026-01-01";
+const RANDOM_DEALS = 999_999_999;
+
+let latestRequest = 0;
+
+/** With an empty table there is nothing better to do than wait for the server. */
+const patience = () => ({ persist: hasGame() ? undefined : () => !hasGame() });
+
+/**
+ * Opens the game that `choose` gives, unless the player has asked for another meanwhile.
+ * If it cannot be opened, this throws and the table stays as it was.
+ * @param {() => Promise<SavedGame> | SavedGame} choose
+ */
+async function deal(choose) {
+  const request = ++latestRequest;
+  const loaded = await loadGame(await choose(), patience().persist);
+  if (request !== latestRequest) return;
+  // The player may have moved since the game on the table was read from the store.
+  const isOnTable = hasGame() && current().saved.id === loaded.saved.id;
+  if (!isOnTable) openGame(loaded);
+}
+
+/**
+ * The game of this deal that is under way, or else a new one.
+ * @param {Parameters<typeof newGame>[0] & {deal: string}} source
+ */
+async function resumedOrNew(source) {
+  const played = await gamesOfDeal(source.game, source.deal);
+  const isSame = (/** @type {SavedGame} */ saved) =>
+    source.moves
+      ? movesInForce(saved).join() === source.moves.join()
+      : !saved.won && (!source.daily || saved.daily === source.daily);
+  return played.find(isSame) ?? newGame(source);
+}
+
+/** @param {string} game */
+async function freshDeal(game) {
+  const { level } = settings;
+  if (level === "any") return newGame({ game, deal: String(1 + Math.floor(Math.random() * RANDOM_DEALS)) });
+  const deals = await fetchDeals(game, level, patience());
+  return newGame({ game, level, deal: await leastPlayed(game, deals) });
+}
+
+/**
+ * @param {string} text
+ * @param {string | null} game
+ * @param {string[]} moves
+ */
+async function typedBoard(text, game, moves = []) {
+  return newGame({ ...(await readBoard(text, game, patience())), moves });
+}
+
+/** @param {string} game */
+export const dealNew = (game) => deal(() => freshDeal(game));
+
+/**
+ * @param {string} game
+ * @param {string} number
+ */
+export const dealByNumber = (game, number) => deal(() => resumedOrNew({ game, deal: number }));
+
+/**
+ * @param {string} game
+ * @param {string} day
+ */
+export const dealDaily = (game, day) =>
+  deal(async () => resumedOrNew({ game, daily: day, deal: await fetchDaily(game, day) }));
+
+/**
+ * @param {string} text
+ * @param {string | null} game Null leaves it to the text.
+ */
+export const dealBoard = (text, game) => deal(() => typedBoard(text, game));
+
+/** @param {SavedGame} saved */
+export const resume = (saved) => deal(async () => (await gameById(saved.id)) ?? saved);
+
+/** The same cards again, as a game of its own. @param {SavedGame} saved */
+export const dealAgain = (saved) => deal(() => newGame(saved));
+
+/**
+ * Opens the game last played (of one kind, if given), or a new one. A stored game that the server
+ * refuses is set aside, and the one before it is tried.
+ * @param {string | null} game
+ * @returns {Promise<void>}
+ */
+export async function dealLatest(game) {
+  const ofThisTab = typeof history.state?.id === "string" ? await gameById(history.state.id) : null;
+  const saved = ofThisTab && (!game || ofThisTab.game === game) ? ofThisTab : await latestGame(game);
+  if (!saved) return dealNew(game ?? config.games[0].id);
+  try {
+    await deal(() => saved);
+  } catch (error) {
+    if (!(error instanceof ApiError) || error.status !== 422) throw error;
+    if (!(await setAside(saved.id, error.message))) throw error;
+    await dealLatest(game);
+  }
+}
+
+/** Opens what the address bar asks for. */
+export function dealFromAddress() {
+  const { game, deal: number, board, moves } = readAddress();
+  if (board !== null) return deal(() => typedBoard(board, game, moves ?? []));
+  const isReload = history.state?.id && !moves;
+  if (!game || !number) return dealLatest(game);
+  return deal(async () => {
+    const saved = isReload ? await gameById(history.state.id) : null;
+    return saved?.deal === number ? saved : resumedOrNew({ game, deal: number, moves: moves ?? undefined });
+  });
+}

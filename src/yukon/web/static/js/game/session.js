@@ -1,0 +1,113 @@
+/** Holds the game on the table, keeps it saved, and tells the rest of the page when it changes. */
+
+import { ApiError, askSolver, fetchView } from "../net/api.js";
+import { amendGame } from "../store/games.js";
+import { Saver } from "../store/saver.js";
+import { Play } from "./play.js";
+import { actionsOf, recordOf } from "./saved-game.js";
+
+/** @import {Change, Host} from "./play.js" */
+/** @import {SavedGame} from "./saved-game.js" */
+
+/** @type {{play: Play, saver: Saver} | null} */
+let open = null;
+/** @type {((play: Play, change: Change) => void)[]} */
+const listeners = [];
+/** @type {Pick<Host, "refuse" | "wantsAutoplay" | "askCard">} */
+let page;
+
+export const hasGame = () => open !== null;
+
+export function current() {
+  if (!open) throw new Error("No game is open yet.");
+  return open.play;
+}
+
+/** Listeners run in the order in which they were added. @param {(typeof listeners)[0]} listener */
+export function onChange(listener) {
+  listeners.push(listener);
+}
+
+/** @param {typeof page} services */
+export function startSession(services) {
+  page = services;
+  document.addEventListener("visibilitychange", () => {
+    if (!open) return;
+    runClock(open.play);
+    if (document.hidden) saveClock();
+  });
+  addEventListener("pagehide", saveClock);
+}
+
+/** @param {Play} play */
+function runClock(play) {
+  play.clock.run(play.saved.started && play.status === "playing" && !play.preview && !document.hidden);
+}
+
+function saveClock() {
+  open?.saver.saveBeforeLeaving({ ...open.play.saved, ms: open.play.clock.ms });
+}
+
+/**
+ * Fetches what is needed to replay a game in the page: its opening, and the cards it has turned.
+ * @param {SavedGame} saved
+ * @param {(() => boolean) | undefined} persist Keeps trying while this holds.
+ */
+export async function loadGame(saved, persist) {
+  /** @param {string[]} moves */
+  const viewAfter = (moves) => fetchView(recordOf(saved, moves), { persist });
+  const moves = actionsOf(saved).flat();
+  const first = viewAfter([]);
+  const last = (moves.length > 0 ? viewAfter(moves) : first).catch((error) => {
+    // The game asks for an unknown card once it is on the table.
+    if (!(error instanceof ApiError) || error.problem.code !== "unknown_card") throw error;
+    return viewAfter(moves.slice(0, Number(error.problem.move) - 1));
+  });
+  const [opening, { turned }] = await Promise.all([first, last]);
+  return { saved, opening, turned };
+}
+
+/** Puts a loaded game on the table. The one it replaces stays in the store. @param {Awaited<ReturnType<typeof loadGame>>} game */
+export function openGame({ saved, opening, turned }) {
+  if (open) leave(open, saved);
+  const saver = new Saver(saved, {
+    adopt: (newer) => play.adopt(newer),
+    rename: (id) => play.note({ id }),
+  });
+  const play = new Play(saved, opening, turned, {
+    ...page,
+    save: (game) => saver.save(game),
+    changed: (change) => {
+      if (open?.play !== play) return;
+      runClock(play);
+      for (const listener of listeners) listener(play, change);
+    },
+  });
+  open = { play, saver };
+  play.begin(saved.revision === 0 && saved.cursor === 0 ? "deal" : "open");
+}
+
+/**
+ * @param {{play: Play, saver: Saver}} leaving
+ * @param {SavedGame} next
+ */
+function leave({ play, saver }, next) {
+  play.close();
+  saver.close({ ...play.saved, ms: play.clock.ms });
+  if (play.saved.id !== next.id) excuseIfUnwinnable(play.saved);
+}
+
+/** A deal that could never be won is no loss, so the solver looks at each one given up. @param {SavedGame} saved */
+async function excuseIfUnwinnable(saved) {
+  const isKnownWinnable = saved.won || saved.level || saved.daily;
+  if (!saved.started || isKnownWinnable || saved.unwinnable || saved.board?.includes("??")) return;
+  try {
+    const { verdict } = await askSolver(recordOf(saved, []));
+    if (verdict !== "unwinnable") return;
+    if (open?.play.saved.id === saved.id) open.play.note({ unwinnable: true });
+    else await amendGame(saved.id, { unwinnable: true });
+  } catch (error) {
+    // Without a proof the game stays a loss; reviewing it later asks again.
+    if (!(error instanceof ApiError)) throw error;
+  }
+}

@@ -1,0 +1,159 @@
+/** Where everything goes, in pixels, for a table of a given size. Arithmetic only. */
+
+import { COLUMNS, FOUNDATIONS, RESERVE } from "../game/position.js";
+
+/**
+ * @typedef {{x: number, y: number, width: number, height: number}} Box
+ * @typedef {object} Layout
+ * @property {boolean} wide Whether the foundations and the reserve stand at the sides.
+ * @property {number} cardWidth
+ * @property {number} cardHeight
+ * @property {number} glyph The height of a rank and suit where there is room.
+ * @property {number} strip How much of a covered card shows where there is room.
+ * @property {Record<string, Box>} piles
+ *
+ * @typedef {object} Space
+ * @property {number} width
+ * @property {number} height What is free now.
+ * @property {number} fullHeight With no message below the table. It sizes the cards, so they never jump.
+ * @property {number} reserve How many cards the reserve starts with.
+ * @property {boolean} leftHanded
+ */
+
+const CARD_SHAPE = 1.4;
+const WIDEST_CARD = 170;
+const SMALLEST_GLYPH = 11;
+const TIGHTEST_STRIP = 15;
+const SCROLLING_STRIP = 22;
+const TIGHTEST_BACK = 3;
+const CAPTION_HEIGHT = 20;
+
+/** @type {(value: number, low: number, high: number) => number} */
+const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
+
+/** Small cards give more of themselves to the index. @param {number} width */
+function cardSize(width) {
+  const cardWidth = Math.floor(Math.min(width, WIDEST_CARD));
+  const glyph = Math.max(SMALLEST_GLYPH, Math.round(Math.min(cardWidth * 0.3, 9 + cardWidth * 0.105)));
+  return { cardWidth, cardHeight: cardWidth * CARD_SHAPE, glyph, strip: Math.round(glyph * 1.56) };
+}
+
+/**
+ * @param {Space} space
+ * @returns {Layout}
+ */
+function wideLayout({ width, height, fullHeight, reserve, leftHanded }) {
+  const sides = reserve ? 2 : 1;
+  const byHeight = Math.max(Math.min(fullHeight / 5.2, 78), fullHeight / 6.8);
+  const size = cardSize(Math.min(width / (7.9 + sides * 1.25), byHeight));
+  const { cardWidth, cardHeight } = size;
+  const gap = Math.floor(Math.min(cardWidth * 0.17, (width - cardWidth * (7 + sides)) / (8 + sides * 2)));
+  const aisle = Math.floor(Math.min(cardWidth * 0.5, (width - cardWidth * (7 + sides) - gap * 8) / sides));
+  const span = cardWidth * 7 + gap * 6;
+  const left = Math.round((width - span - sides * (cardWidth + aisle)) / 2);
+  const first = left + (reserve || leftHanded ? cardWidth + aisle : 0);
+  const top = Math.round(clamp(fullHeight * 0.06 - 14, 6, 24));
+  const room = height - top - 6;
+  const ends = [first - aisle - cardWidth, first + span + aisle];
+  const [reserveX, foundationX] = leftHanded ? ends.reverse() : ends;
+  // Where four cards will not fit one above another, the foundations are drawn squat.
+  const step = Math.floor(Math.min(cardHeight + Math.max(gap * 0.6, 4), (room + 4) / 4));
+
+  /** @type {Record<string, Box>} */
+  const piles = {};
+  piles[RESERVE] = { x: reserveX, y: top + CAPTION_HEIGHT, width: cardWidth, height: room - CAPTION_HEIGHT };
+  for (const [index, pile] of COLUMNS.entries()) {
+    piles[pile] = { x: first + index * (cardWidth + gap), y: top, width: cardWidth, height: room };
+  }
+  for (const [index, pile] of FOUNDATIONS.entries()) {
+    piles[pile] = {
+      x: foundationX,
+      y: top + index * step,
+      width: cardWidth,
+      height: Math.min(cardHeight, step - 4),
+    };
+  }
+  return { ...size, wide: true, piles };
+}
+
+/**
+ * @param {Space} space
+ * @returns {Layout}
+ */
+function uprightLayout({ width, height, fullHeight, reserve, leftHanded }) {
+  const gap = Math.max(3, Math.floor(width / 90));
+  const size = cardSize(Math.min((width - gap * 8) / 7, fullHeight / (reserve ? 9 : 7)));
+  const { cardWidth, cardHeight } = size;
+  const span = cardWidth * 7 + gap * 6;
+  const left = Math.round((width - span) / 2);
+  const xOf = (/** @type {number} */ index) => left + index * (cardWidth + gap);
+  const margin = Math.round(clamp(fullHeight / 56, 6, 18));
+  const row = Math.round(cardHeight) + margin;
+  const top = margin + row * (reserve ? 2 : 1) + Math.round(margin / 2);
+
+  /** @type {Record<string, Box>} */
+  const piles = { [RESERVE]: { x: left, y: margin + row, width: span, height: cardHeight } };
+  for (const [index, pile] of COLUMNS.entries()) {
+    piles[pile] = { x: xOf(index), y: top, width: cardWidth, height: height - top - 6 };
+  }
+  for (const [index, pile] of FOUNDATIONS.entries()) {
+    piles[pile] = { x: xOf(index + (leftHanded ? 0 : 3)), y: margin, width: cardWidth, height: cardHeight };
+  }
+  // Upright phones have height to spare, and fingers like a deeper strip.
+  return {
+    ...size,
+    strip: Math.max(size.strip, Math.round(clamp(fullHeight / 25, 24, 32))),
+    wide: false,
+    piles,
+  };
+}
+
+/** @param {Space} space */
+export const layOut = (space) =>
+  space.width > space.fullHeight * 1.05 ? wideLayout(space) : uprightLayout(space);
+
+/**
+ * How one pile fans out downward. Face-down cards tighten first, then face-up ones, and a pile
+ * that would become unreadable scrolls instead.
+ * @param {Layout} layout
+ * @param {number} height
+ * @param {number} hidden
+ * @param {number} faceUp
+ */
+export function fanOut({ cardWidth, cardHeight, glyph, strip }, height, hidden, faceUp) {
+  const room = height - cardHeight;
+  const covered = Math.max(faceUp - 1, 0);
+  const back = Math.floor(
+    clamp((room - covered * strip) / (hidden || 1), TIGHTEST_BACK, 3 + cardWidth * 0.1),
+  );
+  const fitting = Math.min(strip, Math.floor((room - hidden * back) / (covered || 1)));
+  const scrolls = covered > 0 && fitting < TIGHTEST_STRIP;
+  const face = scrolls ? Math.min(strip, SCROLLING_STRIP) : fitting;
+  const tightGlyph = clamp(Math.floor(face / 1.36), SMALLEST_GLYPH, glyph);
+  return { back, face, scrolls, glyph: tightGlyph, pad: Math.min(glyph * 0.28, (face - tightGlyph) / 2) };
+}
+
+/**
+ * How the reserve fans out. It never scrolls, and its spacing holds still as it is played.
+ * @param {Layout} layout
+ * @param {number} size How many cards it starts with.
+ */
+export function fanReserve(layout, size) {
+  const { width, height } = layout.piles[RESERVE];
+  if (!layout.wide) {
+    const step = Math.floor((width - layout.cardWidth) / (size - 1));
+    return {
+      dx: step,
+      dy: 0,
+      glyph: clamp(Math.floor(step * 0.66), SMALLEST_GLYPH, layout.glyph),
+      pad: layout.glyph * 0.28,
+    };
+  }
+  const { face, glyph, pad } = fanOut(
+    layout,
+    Math.max(height, layout.cardHeight + (size - 1) * TIGHTEST_STRIP),
+    0,
+    size,
+  );
+  return { dx: 0, dy: face, glyph, pad };
+}

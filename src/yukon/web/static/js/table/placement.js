@@ -1,0 +1,111 @@
+/** Turns a position into a list of cards to draw: where each lies, and what it is called. */
+
+import { COLUMNS, cardsIn, FOUNDATIONS, RESERVE } from "../game/position.js";
+import { counted, fullName, SUIT_NAMES } from "../words.js";
+import { fanOut, fanReserve } from "./layout.js";
+
+/** @import {Position} from "../game/position.js" */
+/** @import {Layout} from "./layout.js" */
+
+/**
+ * @typedef {object} Placement
+ * @property {string} key The card, or for a face-down one its column and depth.
+ * @property {string | null} label Null for a face-down card, which stays unnamed.
+ * @property {number} x From the pile's corner.
+ * @property {number} y
+ * @property {{glyph: number, pad: number} | null} tight The index size, if the card is covered.
+ * @property {number} dealt Its turn in the deal.
+ *
+ * @typedef {{label: string, cards: Placement[], scrolls: boolean}} PilePlan
+ */
+
+/** @param {string} pile */
+export function pileName(pile) {
+  if (pile === RESERVE) return "reserve";
+  return pile[0] === "F" ? `${SUIT_NAMES[pile[1]]} foundation` : `column ${pile}`;
+}
+
+/**
+ * @param {Layout} layout
+ * @param {Position} position
+ * @param {string} pile
+ * @returns {PilePlan}
+ */
+function planColumn(layout, position, pile) {
+  const column = Number(pile);
+  const { hidden, cards } = position.columns[column - 1];
+  const fan = fanOut(layout, layout.piles[pile].height, hidden, cards.length);
+  // By hand, rows go down until every column has a face-up card; the rest follow, row by row.
+  const turn = (/** @type {number} */ depth) => (depth <= hidden ? depth : 6 + depth - hidden) * 7 + column;
+  const backs = Array.from({ length: hidden }, (_, depth) => ({
+    key: `${pile}:${depth}`,
+    label: null,
+    x: 0,
+    y: depth * fan.back,
+    tight: null,
+    dealt: turn(depth),
+  }));
+  const faces = cards.map((card, index) => ({
+    key: card,
+    label: `${fullName(card)}, column ${pile}, ${index + 1} of ${cards.length}`,
+    x: 0,
+    y: hidden * fan.back + index * fan.face,
+    tight: index < cards.length - 1 ? fan : null,
+    dealt: turn(hidden + index),
+  }));
+  const counts = `${hidden ? `${hidden} face down, ` : ""}${cards.length} face up`;
+  const label = `${pileName(pile)}, ${hidden + cards.length > 0 ? counts : "empty"}`;
+  return { label, cards: [...backs, ...faces], scrolls: fan.scrolls };
+}
+
+/**
+ * @param {Layout} layout
+ * @param {string[]} reserve
+ * @param {number} size
+ * @returns {PilePlan}
+ */
+function planReserve(layout, reserve, size) {
+  const fan = fanReserve(layout, Math.max(size, reserve.length, 2));
+  const cards = reserve.map((card, index) => {
+    const above = reserve.length - 1 - index;
+    return {
+      key: card,
+      label: `${fullName(card)}, reserve, ${above === 0 ? "on top" : `under ${counted(above, "card")}`}`,
+      x: index * fan.dx,
+      y: index * fan.dy,
+      tight: above > 0 ? fan : null,
+      dealt: index - reserve.length,
+    };
+  });
+  return { label: `reserve, ${counted(reserve.length, "card")}`, cards, scrolls: false };
+}
+
+/**
+ * @param {Position} position
+ * @param {string} pile
+ * @returns {PilePlan}
+ */
+function planFoundation(position, pile) {
+  const name = pileName(pile);
+  const cards = cardsIn(position, pile).map((card) => ({
+    key: card,
+    label: `${fullName(card)}, ${name}`,
+    x: 0,
+    y: 0,
+    tight: null,
+    dealt: 0,
+  }));
+  return { label: `${name}, ${counted(cards.length, "card")}`, cards, scrolls: false };
+}
+
+/**
+ * @param {Layout} layout
+ * @param {Position} position
+ * @param {number} reserveSize
+ */
+export function planTable(layout, position, reserveSize) {
+  const plans = new Map([[RESERVE, planReserve(layout, position.reserve, reserveSize)]]);
+  for (const pile of COLUMNS) plans.set(pile, planColumn(layout, position, pile));
+  for (const pile of FOUNDATIONS) plans.set(pile, planFoundation(position, pile));
+  return plans;
+}

@@ -1,0 +1,31 @@
+/** For someone copying a real table: asks which card has just been turned up. */
+
+import { drawCard } from "../art/card-face.js";
+import { html } from "../dom.js";
+import { fullName } from "../words.js";
+import { aside, closeDialog, openDialog } from "./dialog.js";
+
+/**
+ * @param {number} column
+ * @param {string[]} candidates
+ * @returns {Promise<string | null>} Null if the player would rather take the move back.
+ */
+export function askCard(column, candidates) {
+  return new Promise((resolve) => {
+    const cards = candidates.map((card) => {
+      const onclick = () => {
+        resolve(card);
+        closeDialog();
+      };
+      return drawCard(
+        html("button", { type: "button", class: "card", "aria-label": fullName(card), onclick }),
+        card,
+      );
+    });
+    openDialog(
+      { title: `Which card turned up in column ${column}?` },
+      html("div", { class: "card-choice small-cards" }, ...cards),
+      aside("The board does not say. Closing this takes the move back."),
+    ).addEventListener("close", () => resolve(null));
+  });
+}

@@ -1,0 +1,103 @@
+/** Modal dialogs, and the form controls that they share. */
+
+import { icon } from "../art/icons.js";
+import { html } from "../dom.js";
+import { succeeds } from "./messages.js";
+
+/** @import {Child} from "../dom.js" */
+
+export const isDialogOpen = () => document.querySelector("dialog[open]") !== null;
+
+export function closeDialog() {
+  for (const dialog of document.querySelectorAll("dialog")) {
+    dialog.close();
+    dialog.remove();
+  }
+}
+
+/**
+ * Opens a dialog in place of any other.
+ * @param {{title: string, kind?: string}} heading
+ * @param {Child[]} content
+ */
+export function openDialog({ title, kind = "" }, ...content) {
+  closeDialog();
+  const close = { type: "button", class: "icon-button", "aria-label": "Close", onclick: closeDialog };
+  const dialog = html(
+    "dialog",
+    { class: kind, "aria-labelledby": "dialog-title" },
+    html(
+      "div",
+      { class: "dialog-head" },
+      html("h2", { id: "dialog-title" }, title),
+      html("button", close, icon("close")),
+    ),
+    html(
+      "div",
+      { class: "dialog-body", tabindex: 0, role: "group", "aria-labelledby": "dialog-title" },
+      ...content,
+    ),
+  );
+  dialog.addEventListener("close", () => dialog.remove());
+  // The dialog's children fill it, so only the backdrop is the dialog itself.
+  dialog.addEventListener("mousedown", (event) => event.target === dialog && closeDialog());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/** A line for a dialog's errors, since a toast would lie behind the dialog. */
+export const errorLine = () => html("p", { class: "error", role: "alert" });
+
+/**
+ * Closes the dialog once the work is done, or leaves it open with the reason.
+ * @param {Promise<unknown>} work
+ * @param {HTMLElement} error
+ */
+export async function closeAfter(work, error) {
+  error.textContent = "";
+  const isDone = await succeeds(work, (message) => showError(error, message));
+  if (isDone && error.isConnected) closeDialog();
+  return isDone;
+}
+
+/**
+ * @param {HTMLElement} error
+ * @param {string} message
+ */
+export function showError(error, message) {
+  error.textContent = message;
+  error.scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * A set of radio buttons.
+ * @param {{legend: string, kind?: string, value: string, onPick: (value: any) => void}} group
+ * @param {[string, ...Child[]][]} options Each value, followed by its label.
+ */
+export function choice({ legend, kind = "segments", value, onPick }, options) {
+  const radios = options.map(([each, ...label]) => {
+    const radio = {
+      type: "radio",
+      name: legend,
+      value: each,
+      checked: each === value,
+      onchange: () => onPick(each),
+    };
+    return html("label", {}, html("input", radio), ...label);
+  });
+  return html("fieldset", {}, html("legend", {}, legend), html("div", { class: kind }, ...radios));
+}
+
+/**
+ * A control with its label above it.
+ * @param {string} label
+ * @param {HTMLElement} control
+ */
+export const field = (label, control) => html("label", { class: "field" }, html("span", {}, label), control);
+
+/** @param {Child[]} controls */
+export const row = (...controls) => html("div", { class: "row" }, ...controls);
+
+/** @param {Child[]} words */
+export const aside = (...words) => html("p", { class: "aside" }, ...words);

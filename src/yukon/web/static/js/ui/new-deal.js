@@ -1,0 +1,14 @@
+/** A new deal of the same game, with a way back from a slip of the finger. */
+
+import { dealNew, resume } from "../game/dealer.js";
+import { current } from "../game/session.js";
+import { succeeds, toast } from "./messages.js";
+
+export async function newDeal() {
+  const play = current();
+  if (!(await succeeds(dealNew(play.rules.id))) || current() === play) return;
+  const { saved, status } = play;
+  if (saved.started && !saved.won && status === "playing") {
+    toast("Your last game is kept", { label: "Go back to it", run: () => succeeds(resume(saved)) });
+  }
+}
