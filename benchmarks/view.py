@@ -56,7 +56,8 @@ def _shuttle() -> tuple[str, str, str]:
 
 
 def _spread(times: list[float]) -> str:
-    return f"median {median(times):.1f} ms, 99th percentile {percentile(times, 99):.1f} ms, worst {max(times):.1f} ms"
+    middle, slow, worst = median(times), percentile(times, 99), max(times)
+    return f"median {middle:.1f} ms, 99th percentile {slow:.1f} ms, worst {worst:.1f} ms"
 
 
 def main() -> None:

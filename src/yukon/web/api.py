@@ -123,7 +123,7 @@ async def _search(search: Search[Answer], record: schemas.RecordIn, request: Req
     searcher.check_room()
     _replay(record)  # A bad record is refused without waiting for a turn.
     answer = asyncio.create_task(searcher.run(search, record.to_record()))
-    departure = asyncio.create_task(request.receive())  # After the body, only a disconnect can come.
+    departure = asyncio.ensure_future(request.receive())  # After the body, only a disconnect can come.
     try:
         await asyncio.wait(
             [answer, departure], timeout=SEARCH_WAIT_SECONDS, return_when=asyncio.FIRST_COMPLETED

@@ -21,14 +21,16 @@ class GuardedConnection(HttpToolsProtocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        self._start_request_timer()
+        # Browsers connect ahead of need, so a silent connection is idle, not late.
+        self.timeout_keep_alive_task = self.loop.call_later(self.timeout_keep_alive, transport.close)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._stop_request_timer()
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
-        self._start_request_timer()
+        if self._request_timer is None:
+            self._request_timer = self.loop.call_later(REQUEST_SECONDS, self._time_out)
         # In pieces, so that the parser never gets far past the limit before we look.
         for start in range(0, len(data), MAX_HEAD_BYTES):
             if self.transport.is_closing():
@@ -55,10 +57,6 @@ class GuardedConnection(HttpToolsProtocol):
         super().shutdown()
         # A search takes the closed connection for its client leaving, and stops.
         self.loop.call_later(SHUTDOWN_SECONDS, self.transport.abort)
-
-    def _start_request_timer(self) -> None:
-        if self._request_timer is None:
-            self._request_timer = self.loop.call_later(REQUEST_SECONDS, self._time_out)
 
     def _stop_request_timer(self) -> None:
         if self._request_timer is not None:

@@ -28,8 +28,8 @@ class RecordIn(BaseModel):
 
     game: str = Field(description=GAME_HELP, examples=list(GAMES))
     deal: DealNumber | None = None
-    board: str | None = Field(None, description="Board text.")
-    moves: list[MoveText] = Field([], max_length=MAX_MOVES, fail_fast=True)
+    board: str | None = Field(default=None, description="Board text.")
+    moves: list[MoveText] = Field(default=[], max_length=MAX_MOVES, fail_fast=True)
 
     def to_record(self) -> Record:
         return Record(self.game, self.deal, self.board, tuple(self.moves))
@@ -39,7 +39,9 @@ class BoardIn(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     board: str = Field(description="Board text, as a person typed it.")
-    game: str | None = Field(None, description="Needed if the text has neither a Game: line nor a reserve.")
+    game: str | None = Field(
+        default=None, description="Needed if the text has neither a Game: line nor a reserve."
+    )
 
 
 class Board(BaseModel):
@@ -103,6 +105,6 @@ class Health(BaseModel):
 class Refusal(BaseModel):
     detail: str = Field(description="The cause, for a person to read.")
     code: str = Field(description="The cause, for a program to test.", examples=["illegal_move"])
-    move: int | None = Field(None, description="The move at fault, counted from 1.")
-    column: int | None = Field(None, description="With unknown_card: where the <??> is, 1-7.")
-    candidates: list[CardName] | None = Field(None, description="With unknown_card: what it may be.")
+    move: int | None = Field(default=None, description="The move at fault, counted from 1.")
+    column: int | None = Field(default=None, description="With unknown_card: where the <??> is, 1-7.")
+    candidates: list[CardName] | None = Field(default=None, description="With unknown_card: what it may be.")

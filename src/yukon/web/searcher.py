@@ -54,7 +54,8 @@ class Searcher:
             try:
                 answer = await asyncio.shield(exchange)
             except asyncio.CancelledError:
-                self._process.cancelled.value = True
+                if not exchange.done():  # Otherwise the flag may be the next search's by now.
+                    self._process.cancelled.value = True
                 raise
         finally:
             self._admitted -= 1
