@@ -18,6 +18,10 @@ def crash(_record, _cancelled):
     os._exit(1)
 
 
+def hang(_record, _cancelled):
+    time.sleep(3600)
+
+
 def until_cancelled(begun_flag, _record, cancelled):
     begun_flag.touch()
     while not cancelled():

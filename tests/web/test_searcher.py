@@ -44,11 +44,14 @@ def app_using(searcher):
     return lambda scope, receive, send: app(scope | {"state": {"searcher": searcher}}, receive, send)
 
 
-def test_a_dead_search_process_is_replaced(run):
+@pytest.mark.parametrize("failing_search", [stand_ins.crash, stand_ins.hang])
+def test_a_dead_or_hung_search_process_is_replaced(run, monkeypatch, failing_search):
     async def scenario(searcher):
         first = await searcher.run(stand_ins.process_id, ANY)
-        with pytest.raises(BusyError):
-            await searcher.run(stand_ins.crash, ANY)
+        with monkeypatch.context() as patch:
+            patch.setattr("yukon.web.searcher.HUNG_SECONDS", 0.5)
+            with pytest.raises(BusyError):
+                await searcher.run(failing_search, ANY)
         assert await searcher.run(stand_ins.process_id, ANY) not in {first, os.getpid()}
 
     run(scenario)

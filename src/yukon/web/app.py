@@ -8,9 +8,9 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
 from starlette.exceptions import HTTPException
 
-from yukon import __version__
+from yukon import __version__, solver
 from yukon.core.errors import YukonError
-from yukon.web import api, pages, refusals, searches
+from yukon.web import api, pages, refusals
 from yukon.web.assets import Assets
 from yukon.web.body_limit import BodyLimit
 from yukon.web.searcher import Searcher
@@ -19,7 +19,7 @@ from yukon.web.searcher import Searcher
 def create_app(contact: str | None = None) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, object]]:
-        with closing(Searcher(searches.warm_up)) as searcher:
+        with closing(Searcher(warm_up=solver.prepare)) as searcher:
             yield {"searcher": searcher, "assets": Assets(), "contact": contact}
 
     app = FastAPI(

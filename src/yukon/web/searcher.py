@@ -10,6 +10,7 @@ import os
 import signal
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from multiprocessing.connection import Connection
 from typing import TypeVar, cast
 
@@ -17,6 +18,7 @@ from yukon.core.errors import CancelledError, YukonError
 from yukon.core.record import Record
 
 MAX_SEARCHES = 8  # running and waiting together
+HUNG_SECONDS = 120.0  # far past any budget, and past the first compilation too
 NICENESS = 10
 
 Answer = TypeVar("Answer")
@@ -82,12 +84,13 @@ class _SearchProcess:
         return self._process.is_alive()
 
     def ask(self, search: Search[object], record: Record) -> object:
-        try:
+        """The answer, or the error to raise. A process that gives neither is stopped."""
+        with suppress(EOFError, OSError):
             self._pipe.send((search, record))
-            return self._pipe.recv()
-        except (EOFError, OSError):
-            self.stop()
-            return BusyError("the search was interrupted: try again in a moment")
+            if self._pipe.poll(HUNG_SECONDS):
+                return self._pipe.recv()
+        self.stop()
+        return BusyError("the search was interrupted: try again in a moment")
 
     def stop(self) -> None:
         self._process.kill()

@@ -1,18 +1,13 @@
-"""What runs in the search process. Imports are local, to keep Numba out of the web process."""
+"""What runs in the search process. Only there is Numba ever loaded."""
 
 from collections.abc import Callable
 
+from yukon import solver
 from yukon.core.record import Record
 from yukon.web import schemas
 
 SOLVE_SECONDS = 4.0
 SOLVE_MEMORY_MB = 256
-
-
-def warm_up() -> None:
-    from yukon.solver import prepare
-
-    prepare()
 
 
 def hint(record: Record, cancelled: Callable[[], bool]) -> schemas.Hint:
@@ -30,10 +25,8 @@ def hint(record: Record, cancelled: Callable[[], bool]) -> schemas.Hint:
 
 
 def solve(record: Record, cancelled: Callable[[], bool]) -> schemas.Solution:
-    from yukon.solver import solve
-
     position = record.replay().position
-    found = solve(position, seconds=SOLVE_SECONDS, memory_mb=SOLVE_MEMORY_MB, cancelled=cancelled)
+    found = solver.solve(position, seconds=SOLVE_SECONDS, memory_mb=SOLVE_MEMORY_MB, cancelled=cancelled)
     return schemas.Solution(verdict=found.verdict.value, moves=[str(move) for move in found.moves])
 
 
