@@ -6,6 +6,7 @@ The names listed here are the public library. Everything in the subpackages may 
 from yukon.core.deals import deal
 from yukon.core.errors import (
     BoardError,
+    CancelledError,
     HiddenCardsNeededError,
     IllegalMoveError,
     InvalidMoveError,
@@ -16,19 +17,24 @@ from yukon.core.games import GAMES
 from yukon.core.moves import Move
 from yukon.core.position import Position
 from yukon.core.status import Status
+from yukon.solver import Solution, Verdict, solve
 
 __version__ = "1.0.0"
 
 __all__ = [
     "GAMES",
     "BoardError",
+    "CancelledError",
     "HiddenCardsNeededError",
     "IllegalMoveError",
     "InvalidMoveError",
     "Move",
     "Position",
+    "Solution",
     "Status",
     "UnknownCardError",
+    "Verdict",
     "YukonError",
     "deal",
+    "solve",
 ]

@@ -8,12 +8,14 @@ from typing import Annotated
 import typer
 
 from yukon import __version__
+from yukon.cli.arguments import complain
 from yukon.cli.rules import deal, games
 from yukon.cli.serve import serve
+from yukon.cli.solve import solve
 from yukon.core.errors import YukonError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for command in (serve, games, deal):
+for command in (serve, games, deal, solve):
     app.command()(command)
 
 
@@ -38,9 +40,11 @@ def main() -> None:
         code = app(standalone_mode=False)
         sys.stdout.flush()
     except YukonError as error:
-        code = _refuse(str(error))
+        complain(str(error))
+        code = 2
     except typer.TyperException as error:
-        code = _refuse(error.format_message())
+        complain(error.format_message())
+        code = 2
     except (KeyboardInterrupt, typer.Abort):
         code = 130
     except BrokenPipeError:
@@ -48,8 +52,3 @@ def main() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         code = 0
     sys.exit(code)
-
-
-def _refuse(message: str) -> int:
-    print("yukon:", *message.split(), file=sys.stderr)
-    return 2

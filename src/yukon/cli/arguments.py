@@ -56,6 +56,10 @@ def read_position(game: Game, target: str) -> Position:
         raise YukonError(f"{name}: {error}") from None
 
 
+def complain(message: str) -> None:
+    print("yukon:", *message.split(), file=sys.stderr)
+
+
 @contextmanager
 def progress_bar(total: int, done: int = 0) -> Iterator[Callable[[int], None]]:
     """Yields a function that advances the bar. The bar shows only when standard error is a terminal."""

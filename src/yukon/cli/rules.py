@@ -27,4 +27,8 @@ def deal(
 ) -> None:
     """Print a deal as board text."""
     position = deals.deal(game, number)
-    print(json.dumps({"game": position.game.id, "deal": number, "board": str(position)}) if as_json else position)
+    print(
+        json.dumps({"game": position.game.id, "deal": number, "board": str(position)})
+        if as_json
+        else position
+    )

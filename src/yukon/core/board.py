@@ -144,7 +144,9 @@ class _Draft:
         counts = Counter(card for card, _ in self.placed)
         unknown = counts[UNKNOWN]
         missing = [card for card in PACK if card not in counts]
-        absence = f"{listed(missing, 'and')} {'is' if len(missing) == 1 else 'are'} missing" if missing else ""
+        absence = (
+            f"{listed(missing, 'and')} {'is' if len(missing) == 1 else 'are'} missing" if missing else ""
+        )
         first_lines: dict[Card, int] = {}
         for card, line in self.placed:
             if card in first_lines and card != UNKNOWN:

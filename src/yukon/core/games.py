@@ -81,6 +81,9 @@ class Game:
             places.append("an empty column")
         return listed(places, "or")
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return find_game, (self.id,)
+
     def __repr__(self) -> str:
         return f"yukon.GAMES[{self.id!r}]"
 

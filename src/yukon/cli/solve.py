@@ -1,0 +1,155 @@
+"""`yukon solve`."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import Annotated, Any
+
+import typer
+
+from yukon import solver
+from yukon.cli.arguments import (
+    GameArgument,
+    JobsOption,
+    JsonOption,
+    ReturnOption,
+    complain,
+    deal_range,
+    is_deal_range,
+    progress_bar,
+    read_position,
+)
+from yukon.core.deals import deal
+from yukon.core.errors import YukonError
+from yukon.core.games import Game, find_game
+from yukon.core.position import Position
+from yukon.parallel import all_cores, batched, map_on_cores
+from yukon.solver import Solution, Verdict
+
+_BATCH = 8
+"""Most deals are solved faster than they can be sent to a worker one by one."""
+
+
+@dataclass(frozen=True)
+class _Board:
+    name: str
+    position: Position
+
+
+def solve(
+    game: GameArgument,
+    targets: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="TARGET...", help="A deal number, a range 1-1000, a board file, or - for stdin."
+        ),
+    ],
+    seconds: Annotated[float | None, typer.Option(help="Time for each search.", show_default="1")] = None,
+    positions: Annotated[int | None, typer.Option(help="Positions for each search: repeats exactly.")] = None,
+    foundation_return: ReturnOption = True,
+    memory_mb: Annotated[int, typer.Option(help="Memory for each search.")] = solver.DEFAULT_MEMORY_MB,
+    jobs: JobsOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Decide whether deals or boards can be won, seeing the face-down cards."""
+    rules = find_game(game)
+    solver.check_limits(seconds, positions, memory_mb)
+    sources = _read_targets(rules, targets)
+    total = sum(source.stop - source.start if isinstance(source, range) else 1 for source in sources)
+    options = {
+        "seconds": seconds,
+        "positions": positions,
+        "foundation_return": foundation_return,
+        "memory_mb": memory_mb,
+    }
+    if total:
+        solver.prepare()
+        if not as_json:
+            returns = "" if foundation_return else "; no foundation returns"
+            print(f"{rules.name} (a card goes onto {rules.rule}{returns})")
+        jobs = min(jobs or all_cores(), total)
+        batches = batched(_each(sources), max(1, min(_BATCH, total // (jobs * _BATCH))))
+        solved = map_on_cores(partial(_solve_batch, rules.id, options), batches, jobs)
+        _report((result for batch in solved for result in batch), rules, total, as_json)
+    if len(sources) < len(targets):
+        raise typer.Exit(2)
+
+
+def _read_targets(game: Game, targets: list[str]) -> list[range | _Board]:
+    """The targets that can be solved. Each of the others is reported."""
+    sources: list[range | _Board] = []
+    for target in targets:
+        try:
+            sources.append(deal_range(target) if is_deal_range(target) else _read_board(game, target))
+        except YukonError as error:
+            complain(str(error))
+    return sources
+
+
+def _read_board(game: Game, target: str) -> _Board:
+    position = read_position(game, target)
+    try:
+        solver.require_all_cards(position)
+    except YukonError:
+        raise YukonError(
+            f"{target}: solving needs the face-down cards, and this board has <??>: `yukon hint` does not"
+        ) from None
+    return _Board(target, position)
+
+
+def _each(sources: list[range | _Board]) -> Iterator[int | _Board]:
+    for source in sources:
+        yield from source if isinstance(source, range) else [source]
+
+
+def _solve_batch(
+    game: str, options: dict[str, Any], batch: list[int | _Board]
+) -> list[tuple[int | _Board, Solution]]:
+    return [(target, solver.solve(_position(game, target), **options)) for target in batch]
+
+
+def _position(game: str, target: int | _Board) -> Position:
+    return target.position if isinstance(target, _Board) else deal(game, target)
+
+
+def _report(results: Iterator[tuple[int | _Board, Solution]], game: Game, total: int, as_json: bool) -> None:
+    verdicts: Counter[Verdict] = Counter()
+    with progress_bar(total) as advance:
+        for target, solution in results:
+            name = target.name if isinstance(target, _Board) else str(target)
+            print(_as_json(name, solution) if as_json else _as_words(name, solution), flush=True)
+            if total == 1 and not as_json:
+                _print_moves(_position(game.id, target), solution)
+            verdicts[solution.verdict] += 1
+            advance(1)
+    if total > 1 and not as_json:
+        print(", ".join(f"{verdicts[verdict]:,} {verdict}" for verdict in Verdict))
+
+
+def _as_json(name: str, solution: Solution) -> str:
+    return json.dumps(
+        {
+            "deal": name,
+            "verdict": solution.verdict,
+            "moves": [str(move) for move in solution.moves],
+            "ms": round(solution.ms, 3),
+            "positions": solution.positions,
+        }
+    )
+
+
+def _as_words(name: str, solution: Solution) -> str:
+    verdict = {
+        Verdict.WINNABLE: f"winnable in {len(solution.moves)} moves",
+        Verdict.UNWINNABLE: "unwinnable",
+        Verdict.UNKNOWN: "unknown: out of time, positions or memory",
+    }[solution.verdict]
+    return f"{name}: {verdict} ({solution.positions:,} positions, {solution.ms:.1f} ms)"
+
+
+def _print_moves(position: Position, solution: Solution) -> None:
+    for number, move in enumerate(solution.moves, 1):
+        print(f"{number:4}. {move}  {position.describe(move)}")
+        position = position.play(move)

@@ -1,0 +1,82 @@
+"""The search: take the most promising position, drop it if it is hopeless, else add all that follow."""
+
+from yukon.solver.compiling import entry, kernel
+from yukon.solver.kernels.bits import ALL, has
+from yukon.solver.kernels.frontier import claim_slot, clear, dequeue, enqueue, hash_of, state_of
+from yukon.solver.kernels.moves import list_moves
+from yukon.solver.kernels.optimist import may_win
+from yukon.solver.kernels.records import HOME, MEMO_BITS, MOST_MOVES, NONE, Array, Search, State, Table
+from yukon.solver.kernels.score import score_change, score_of
+from yukon.solver.kernels.table import moved, pinned_cards, survey
+
+PAUSED, FOUND, EXHAUSTED, FULL = range(4)
+
+_TRIES_AT_ROOT = 200
+_TRIES = 6
+
+
+@entry
+def begin(table: Table, search: Search, nodes: Array, slots: Array, state: State) -> None:
+    clear(search, slots)
+    claim_slot(nodes, slots, state, 0)
+    root = enqueue(search, nodes, state, score_of(table, state))
+    root.parent, root.needs_test = NONE, True
+    if state[2] == ALL:
+        search.goal_node = 0
+
+
+@entry
+def run(table: Table, search: Search, nodes: Array, slots: Array, outlooks: Array, until: int) -> int:
+    """Goes on until the search ends, needs more memory, or has looked at `until` positions in all."""
+    while search.goal_node == NONE:
+        if search.positions >= until:
+            return PAUSED
+        if search.node_count + MOST_MOVES > len(nodes):
+            return FULL
+        index, score = dequeue(search, nodes)
+        if index == NONE:
+            return EXHAUSTED
+        search.positions += 1
+        state = state_of(nodes[index])
+        uncovered, liftable, empty_columns = survey(table, state, search.under)
+        moves = list_moves(table, search, state, uncovered, liftable, empty_columns)
+        # With one move to make, the test can as well wait for the next position.
+        if moves > 1 and nodes[index].needs_test and table.use_optimist and not search.stop_at_turn:
+            if _is_hopeless(table, search, outlooks, state, liftable, _TRIES if index else _TRIES_AT_ROOT):
+                continue
+            nodes[index].needs_test = False
+        for move in range(moves):
+            card, onto = int(search.moves[move, 0]), int(search.moves[move, 1])
+            _add_child(table, search, nodes, slots, index, score, card, onto)
+    return FOUND
+
+
+@kernel
+def _is_hopeless(
+    table: Table, search: Search, outlooks: Array, state: State, liftable: int, tries: int
+) -> bool:
+    pinned, home = pinned_cards(state), state[2]
+    # The optimist sees only these two sets, except where cards build both ways.
+    memo = search.memo[hash_of((pinned, 0, home)) & ((1 << MEMO_BITS) - 1)]
+    if table.builds_both_ways or memo[0] != pinned or memo[1] != home or abs(memo[2]) != search.run_number:
+        alive = may_win(table, search, outlooks, state, ~liftable, tries)
+        memo[0], memo[1], memo[2] = pinned, home, search.run_number if alive else -search.run_number
+    return bool(memo[2] < 0)
+
+
+@kernel
+def _add_child(
+    table: Table, search: Search, nodes: Array, slots: Array, parent: int, score: int, card: int, onto: int
+) -> None:
+    state = state_of(nodes[parent])
+    following = moved(table, state, card, onto)
+    if not claim_slot(nodes, slots, following, search.node_count):
+        return
+    unpins = has(pinned_cards(state), card)
+    if following[2] == ALL or (search.stop_at_turn and unpins and has(table.turners, card)):
+        search.goal_node = search.node_count
+    node = enqueue(search, nodes, following, score + score_change(table, state, card, onto))
+    node.parent, node.card, node.onto = parent, card, onto
+    # A move that can be taken back changes nothing that is worth a new test.
+    is_final = unpins or table.builds_both_ways != 0 or (onto == HOME and not table.returns)
+    node.needs_test = nodes[parent].needs_test or is_final
