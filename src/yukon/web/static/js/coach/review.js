@@ -86,9 +86,8 @@ function present(moves, review) {
   /** @type {import("../ui/panel.js").Speaker} */
   const speaker = {
     icon: "review",
-    onChange: (_, { kind }) => kind !== "preview" && kind !== "answer" && closePanel(),
-    // Later, because the panel may be closing in the middle of another change.
-    onClose: () => queueMicrotask(() => play.preview && play.showPreview(null)),
+    onChange: () => play.preview || closePanel(),
+    onClose: () => play.preview && play.showPreview(null),
   };
 
   /** @param {number} wanted */

@@ -1,11 +1,11 @@
 /** Decides which game goes on the table: a new deal, the daily one, a link's, or a stored one. */
 
 import { config } from "../config.js";
-import { ApiError, fetchDaily, fetchDeals, readBoard } from "../net/api.js";
-import { gameById, gamesOfDeal, latestGame, leastPlayed, setAside } from "../store/games.js";
+import { ApiError, askSolver, fetchDaily, fetchDeals, readBoard } from "../net/api.js";
+import { amendGame, gameById, gamesOfDeal, latestGame, leastPlayed, setAside } from "../store/games.js";
 import { settings } from "../store/settings.js";
 import { readAddress } from "./links.js";
-import { movesInForce, newGame } from "./saved-game.js";
+import { movesInForce, newGame, recordOf } from "./saved-game.js";
 import { current, hasGame, loadGame, openGame } from "./session.js";
 
 /** @import {SavedGame} from "./saved-game.js" */
@@ -29,7 +29,26 @@ async function deal(choose) {
   if (request !== latestRequest) return;
   // The player may have moved since the game on the table was read from the store.
   const isOnTable = hasGame() && current().saved.id === loaded.saved.id;
-  if (!isOnTable) openGame(loaded);
+  if (isOnTable) return;
+  latestGame(loaded.saved.game).then((givenUp) => {
+    if (givenUp && givenUp.id !== loaded.saved.id) excuseIfUnwinnable(givenUp);
+  });
+  openGame(loaded);
+}
+
+/** A deal that could never be won is no loss, so the solver looks at each one given up. @param {SavedGame} saved */
+async function excuseIfUnwinnable(saved) {
+  const isKnownWinnable = saved.won || saved.level || saved.daily;
+  if (!saved.started || isKnownWinnable || saved.unwinnable || saved.board?.includes("??")) return;
+  try {
+    const { verdict } = await askSolver(recordOf(saved, []));
+    if (verdict !== "unwinnable") return;
+    if (current().saved.id === saved.id) current().note({ unwinnable: true });
+    else await amendGame(saved.id, { unwinnable: true });
+  } catch (error) {
+    // Without a proof the game stays a loss; reviewing it later asks again.
+    if (!(error instanceof ApiError)) throw error;
+  }
 }
 
 /**
@@ -38,10 +57,12 @@ async function deal(choose) {
  */
 async function resumedOrNew(source) {
   const played = await gamesOfDeal(source.game, source.deal);
-  const isSame = (/** @type {SavedGame} */ saved) =>
-    source.moves
-      ? movesInForce(saved).join() === source.moves.join()
-      : !saved.won && (!source.daily || saved.daily === source.daily);
+  /** @param {SavedGame} saved */
+  function isSame(saved) {
+    if (source.moves) return movesInForce(saved).join() === source.moves.join();
+    // A daily deal opens on its result, to be shared or restarted.
+    return source.daily ? saved.daily === source.daily : !saved.won;
+  }
   return played.find(isSame) ?? newGame(source);
 }
 

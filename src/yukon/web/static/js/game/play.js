@@ -141,6 +141,12 @@ export class Play {
     this.#host.save(this.saved);
   }
 
+  /** Goes on as a game of its own, having parted from another tab's. @param {string} id */
+  rename(id) {
+    this.note({ id });
+    this.#show("answer");
+  }
+
   /** Follows this game as another tab has played it; that tab makes the automatic moves. @param {SavedGame} saved */
   adopt(saved) {
     const moved = saved.actions !== this.saved.actions || saved.cursor !== this.saved.cursor;

@@ -1,7 +1,6 @@
 /** Holds the game on the table, keeps it saved, and tells the rest of the page when it changes. */
 
-import { ApiError, askSolver, fetchView } from "../net/api.js";
-import { amendGame } from "../store/games.js";
+import { ApiError, fetchView } from "../net/api.js";
 import { Saver } from "../store/saver.js";
 import { Play } from "./play.js";
 import { actionsOf, recordOf } from "./saved-game.js";
@@ -69,10 +68,11 @@ export async function loadGame(saved, persist) {
 
 /** Puts a loaded game on the table. The one it replaces stays in the store. @param {Awaited<ReturnType<typeof loadGame>>} game */
 export function openGame({ saved, opening, turned }) {
-  if (open) leave(open, saved);
+  open?.play.close();
+  open?.saver.close({ ...open.play.saved, ms: open.play.clock.ms });
   const saver = new Saver(saved, {
     adopt: (newer) => play.adopt(newer),
-    rename: (id) => play.note({ id }),
+    rename: (id) => play.rename(id),
   });
   const play = new Play(saved, opening, turned, {
     ...page,
@@ -85,29 +85,4 @@ export function openGame({ saved, opening, turned }) {
   });
   open = { play, saver };
   play.begin(saved.revision === 0 && saved.cursor === 0 ? "deal" : "open");
-}
-
-/**
- * @param {{play: Play, saver: Saver}} leaving
- * @param {SavedGame} next
- */
-function leave({ play, saver }, next) {
-  play.close();
-  saver.close({ ...play.saved, ms: play.clock.ms });
-  if (play.saved.id !== next.id) excuseIfUnwinnable(play.saved);
-}
-
-/** A deal that could never be won is no loss, so the solver looks at each one given up. @param {SavedGame} saved */
-async function excuseIfUnwinnable(saved) {
-  const isKnownWinnable = saved.won || saved.level || saved.daily;
-  if (!saved.started || isKnownWinnable || saved.unwinnable || saved.board?.includes("??")) return;
-  try {
-    const { verdict } = await askSolver(recordOf(saved, []));
-    if (verdict !== "unwinnable") return;
-    if (open?.play.saved.id === saved.id) open.play.note({ unwinnable: true });
-    else await amendGame(saved.id, { unwinnable: true });
-  } catch (error) {
-    // Without a proof the game stays a loss; reviewing it later asks again.
-    if (!(error instanceof ApiError)) throw error;
-  }
 }

@@ -7,7 +7,7 @@ import { faultIn, isFromNewerRelease } from "./format.js";
 
 const LOOKUPS_AT_ONCE = 25;
 
-/** @type {(count: number) => void} */
+/** @type {() => void} */
 let reportSetAside = () => {};
 
 /** @param {typeof reportSetAside} listener */
@@ -27,7 +27,7 @@ export function setAside(id, reason) {
     if (record === undefined) return;
     aside.add({ version: 1, at: Date.now(), reason, record });
     games.delete(id);
-    reportSetAside(1);
+    reportSetAside();
   }).then(
     () => true,
     () => false,

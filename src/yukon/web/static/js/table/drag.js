@@ -34,6 +34,7 @@ export class Drag {
     this.#origin = spotOf(card, this.#source);
     mark({ selected: null, dragged: card });
     for (const each of this.#group) this.#pickUp(each);
+    this.#lifted[0]?.previousElementSibling?.classList.add("exposed");
     this.#hand.style.left = `${this.#origin.x}px`;
     this.#hand.style.top = `${this.#origin.y}px`;
     table.append(this.#hand);
@@ -76,6 +77,7 @@ export class Drag {
 
   #release() {
     this.#hand.remove();
+    table.querySelector(".exposed")?.classList.remove("exposed");
     for (const element of this.#lifted) element.classList.remove("lifted");
     for (const card of this.#group) displace(card, this.#dx, this.#dy);
     mark({ dragged: null });

@@ -10,7 +10,9 @@ import { mark, marks } from "./marks.js";
 import { cardElement, pileElement, table, topOf } from "./table.js";
 
 const NAME_TIMEOUT_MS = 3000;
+const SUIT_WAIT_MS = 800;
 
+let refusalTimer = 0;
 let typed = { rank: "", at: 0 };
 
 const focusedPile = () => document.activeElement?.closest("[data-pile]")?.getAttribute("data-pile") ?? null;
@@ -80,12 +82,17 @@ function type(key, at) {
   const { selected } = marks;
   const card = selected ?? focusedCard();
   typed = { rank: "", at };
+  clearTimeout(refusalTimer);
   if (rank === "1" && key === "0") typed.rank = "T";
   else if (rank && SUITS.includes(key)) pickByName((rank === "1" ? "A" : rank) + key);
   else if (selected && movesFor(selected).includes(selected + key)) tryMove(selected, key);
   else if (key === "F" && card) sendUp(card);
   else if (key === "1" || RANKS.includes(key)) typed.rank = key;
   else return false;
+  // A digit may begin another card's name, so a column is refused only if no suit follows.
+  if (selected && COLUMNS.includes(typed.rank)) {
+    refusalTimer = setTimeout(() => marks.selected === selected && tryMove(selected, key), SUIT_WAIT_MS);
+  }
   return true;
 }
 

@@ -11,6 +11,7 @@ import { table } from "./table.js";
 const TAP_DRIFT = 8;
 const DOUBLE_TAP_MS = 300;
 const LONG_PRESS_MS = 450;
+const CLICK_ECHO_MS = 500;
 
 /** @typedef {{pile: string, card: string | null, x: number, y: number, at: number}} Spot */
 
@@ -18,8 +19,7 @@ const LONG_PRESS_MS = 450;
 let press = null;
 /** @type {(Spot & {moved: boolean}) | null} */
 let lastTap = null;
-/** Whether the next click only echoes a press that has been dealt with. */
-let expectsClick = false;
+let releasedAt = -Infinity;
 let lastPointerType = "mouse";
 
 /**
@@ -43,7 +43,6 @@ function begin(event) {
   const holds = settings.lightRelated && event.pointerType !== "mouse";
   const timer = holds ? setTimeout(hold, LONG_PRESS_MS) : 0;
   press = { ...spot, pointer: event.pointerId, drag: null, isTap: true, timer };
-  expectsClick = true;
 }
 
 function hold() {
@@ -69,6 +68,7 @@ function end(event) {
   if (press?.pointer !== event.pointerId) return;
   move(event);
   const finished = press;
+  releasedAt = event.timeStamp;
   press = null;
   clearTimeout(finished.timer);
   if (event.pointerType !== "mouse" && marks.pointed) mark({ pointed: null });
@@ -105,8 +105,7 @@ function tapped(spot) {
 /** Screen readers and voice control click without pressing. @param {MouseEvent} event */
 function click(event) {
   const spot = spotUnder(event);
-  if (spot && (!expectsClick || event.detail === 0)) tap(spot.pile, spot.card);
-  expectsClick = false;
+  if (spot && spot.at - releasedAt > CLICK_ECHO_MS) tap(spot.pile, spot.card);
 }
 
 /** @param {MouseEvent} event */

@@ -162,6 +162,7 @@ function place(pile, placement, depth, isTop) {
   element.setAttribute("aria-label", label);
   element.tabIndex = isTop ? 0 : -1;
   element.inert = isBuried;
+  element.classList.toggle("covered", !isTop && !isBuried);
   // A buried card keeps its index size, since it may still be seen waiting to fly up.
   if (isBuried) return element;
   element.style.setProperty("--tight-glyph", tight ? `${tight.glyph}px` : "");

@@ -47,6 +47,8 @@ function showClock() {
 function applySettings() {
   byId("time").hidden = !settings.showClock;
   document.body.classList.toggle("left-handed", settings.leftHanded);
+  const barColour = getComputedStyle(document.documentElement).getPropertyValue("--bar");
+  document.querySelector("meta[name=theme-color]")?.setAttribute("content", barColour);
 }
 
 export function startBars() {

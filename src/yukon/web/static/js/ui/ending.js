@@ -76,8 +76,9 @@ const isWinOnTable = (play) => play.status === "won" && !play.preview;
 async function showWin(play, { kind }) {
   if (isWinShown && (!isWinOnTable(play) || kind === "open")) {
     isWinShown = false;
-    if (victory.contains(document.activeElement)) focusTable();
+    const hadFocus = victory.contains(document.activeElement);
     victory.hidden = true;
+    if (hadFocus) focusTable();
     victory.replaceChildren();
   }
   if (isWinShown || !isWinOnTable(play)) return;

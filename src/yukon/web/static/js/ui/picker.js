@@ -32,12 +32,12 @@ function example(rules) {
  * @returns {[string, ...HTMLElement[]]}
  */
 function gameOption(rules) {
-  const rule = capitalised(rules.rule) + (rules.reserve ? ` · ${rules.reserve}-card reserve` : "");
-  return [
-    rules.id,
-    html("span", { class: "words" }, html("strong", {}, rules.name), html("small", {}, rule)),
-    example(rules),
+  const notes = [
+    capitalised(rules.rule),
+    ...(rules.reserve ? [`With a reserve of ${rules.reserve} cards`] : []),
   ];
+  const words = [html("strong", {}, rules.name), ...notes.map((note) => html("small", {}, note))];
+  return [rules.id, html("span", { class: "words" }, ...words), example(rules)];
 }
 
 export function openPicker() {

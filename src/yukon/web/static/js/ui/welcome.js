@@ -9,7 +9,11 @@ import { closePanel, panelSpeaker, showPanel } from "./panel.js";
 const TITLE = "Any face-up card can move";
 
 /** @type {import("./panel.js").Speaker} */
-const speaker = { icon: "cards", onClose: () => changeSettings({ welcomed: true }) };
+const speaker = {
+  icon: "cards",
+  onChange: ({ status }, { kind }) => (kind !== "answer" || status !== "playing") && closePanel(),
+  onClose: () => changeSettings({ welcomed: true }),
+};
 
 export function welcome() {
   const { rules, position, status } = current();

@@ -1,0 +1,140 @@
+"""The picker, links, pasted boards, sharing and the settings."""
+
+from playwright.sync_api import expect
+
+import yukon
+from benchmarks.page_driver import board_link, deal_link
+from benchmarks.servers import yukon_server
+from tests.browser.cases import QUIET_MOVES, TURNING, sample_board, sample_link
+
+
+def clipboard(table):
+    expect(table.page.get_by_role("dialog").get_by_role("status")).to_contain_text("copied")
+    return table.page.evaluate("navigator.clipboard.readText()")
+
+
+def allow_clipboard(table):
+    table.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+
+
+def test_the_picker_shows_each_rule_and_deals_by_number(table):
+    page = table.page
+    page.get_by_role("button", name="Yukonic Plague").click()
+    for game in yukon.GAMES.values():
+        expect(page.get_by_role("radio", name=f"{game.name} {game.rule}").first).to_be_visible()
+    page.locator("input[value=russian]").check()
+    page.get_by_role("textbox", name="Deal number").fill("100000000000000000001")
+    table.button("Play").click()
+    expect(page.get_by_role("alert")).to_contain_text("from 1 to 100,000,000,000,000,000,000")
+    page.get_by_role("textbox", name="Deal number").fill("99,999,999,999,999,999,999")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    assert (table.saved()["game"], table.saved()["deal"]) == ("russian", "9" * 20)
+    assert table.agrees_with_server()
+    assert table.reload().saved()["deal"] == "9" * 20
+
+
+def test_a_copied_link_opens_the_same_position_for_someone_else(table, visit):
+    allow_clipboard(table)
+    table.play(["ADF", TURNING])
+    table.choose("Share")
+    table.button("Copy link to this position").click()
+    link = clipboard(table)
+    assert link == table.site + deal_link("yukonic-plague", 1, ["ADF", TURNING])
+
+    friend = visit().open(link.removeprefix(table.site))
+    assert friend.screen() == table.screen()
+    friend.button("Undo").click()
+    assert friend.reload().moves() == ["ADF"]
+    friend.page.evaluate("location.hash = '#moves=adf.5s7'")
+    expect(friend.page.locator("#moves")).to_have_text("2")
+    assert friend.moves() == QUIET_MOVES
+
+
+def test_a_bad_link_says_why_as_plain_text_and_keeps_the_game(table):
+    table.play(QUIET_MOVES)
+    for link, reason in [
+        (deal_link("yukonic-plague", 1, ["ADF", "5C1"]), "5♣ needs a red 6"),
+        (board_link("yukonic-plague", sample_board("bad-duplicate")), "twice"),
+        (deal_link("yukon", 1, ["<img/src=x>"]), "can’t be opened"),
+    ]:
+        assert table.open(link).moves() == QUIET_MOVES
+        expect(table.page.locator("#notices")).to_contain_text(reason)
+    assert table.page.locator("img").count() == 0
+    assert len(table.stored()) == 1
+
+
+def test_a_pasted_board_is_played_or_refused_by_line(table):
+    dealt = table.screen()
+    table.choose("Paste a board")
+    board = table.page.get_by_role("textbox", name="Board")
+    board.fill(sample_board("bad-face-down-on-top"))
+    table.button("Play this board").click()
+    expect(table.page.get_by_role("alert")).to_contain_text("line", ignore_case=True)
+    board.fill(sample_board("typed-by-hand"))
+    table.button("Play this board").click()
+    expect(table.page.locator("#deal-name")).to_have_text("Your own board")
+    assert table.settle().screen() == dealt
+
+
+def test_an_unknown_card_is_asked_for_and_written_into_the_board(visit):
+    table = visit().open(sample_link("unknown-cards"))
+    table.tap(TURNING)
+    table.page.get_by_role("dialog", name="Which card turned up in column 2?").get_by_label("Close").click()
+    expect(table.page.locator("#moves")).to_have_text("0")
+
+    table.settle().tap(TURNING)
+    table.page.get_by_role("dialog").wait_for()
+    table.page.reload()
+    table.button("King of spades").click()
+    expect(table.card("KS")).to_be_visible()
+    assert ": <??> <KS> 5C 8C\n" in table.saved()["board"]
+    assert table.agrees_with_server()
+
+
+def test_a_report_is_copied_and_the_contact_address_opened(visit, site):
+    table = visit()
+    allow_clipboard(table)
+    with yukon_server("--contact", f"{site}health") as server:
+        table.site = server.url
+        table.open("yukonic-plague/1").play(QUIET_MOVES)
+        with table.page.context.expect_page() as opened:
+            table.choose("Report a problem or suggest an idea")
+        expect(opened.value).to_have_url(f"{site}health")
+        table.page.bring_to_front()
+        assert server.url + deal_link("yukonic-plague", 1, QUIET_MOVES) in clipboard(table)
+
+
+def test_a_first_visitor_is_shown_the_surprising_rule_once(visit):
+    table = visit(welcomed=False).open("yukonic-plague/1")
+    expect(table.page.locator("#panel")).to_contain_text("Any face-up card can move")
+    table.button("Show me").click()
+    assert table.page.locator(".advised").count() >= 3
+    table.button("Got it").click()
+    expect(table.reload().page.locator("#panel")).to_be_hidden()
+
+
+def test_the_deck_has_two_colours_or_four(table):
+    def colours():
+        return {
+            table.card(card).evaluate("(card) => getComputedStyle(card).color")
+            for card in ("5C", "5D", "5H", "5S")
+        }
+
+    assert len(colours()) == 2
+    table.button("Settings").click()
+    table.page.get_by_role("radio", name="Four colours").check()
+    assert len(colours()) == 4
+
+
+def test_sounds_are_off_until_asked_for(table):
+    table.page.evaluate(
+        "() => { window.notes = 0; OscillatorNode.prototype.stop = () => { window.notes++ } }"
+    )
+    table.play(QUIET_MOVES[:1])
+    assert table.page.evaluate("window.notes") == 0
+    table.button("Settings").click()
+    table.page.get_by_role("switch", name="Sounds").check()
+    table.button("Close").click()
+    table.play(QUIET_MOVES[1:])
+    assert table.page.evaluate("window.notes") > 0

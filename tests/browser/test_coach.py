@@ -1,0 +1,213 @@
+import re
+from datetime import UTC, date, datetime
+
+from playwright.sync_api import expect
+
+import yukon
+from benchmarks.page_driver import Table, board_link, deal_link, saved_game, winning_line
+from tests.browser.cases import TURNING, figures, hold_requests, sample_board
+from yukon.coach import catalogue
+
+# The A♥ is the only landing place for the 2♥, so sending it up loses.
+LOSING_LINK = board_link("alaska", sample_board("ace-must-stay"))
+LOSING_MOVE = "AHF"
+
+
+def panel(table):
+    return table.page.get_by_role("region", name="Message")
+
+
+def advised_cards(table):
+    return table.page.locator(".advised[data-card]").evaluate_all(
+        "(all) => all.map((each) => each.dataset.card)"
+    )
+
+
+def test_a_hint_is_shown_on_the_table_and_counts_as_help(table):
+    hint = yukon.hint(yukon.deal("yukonic-plague", 1))
+    table.page.keyboard.press("h")
+    table.button("Play it").wait_for()
+    assert str(hint.move)[:2] in advised_cards(table)
+    expect(panel(table)).to_contain_text(hint.reasons[0], ignore_case=True)
+    table.button("Play it").click()
+    assert table.moves() == [str(hint.move)]
+    assert table.saved()["help"] == ["hint"]
+
+
+def test_a_plan_is_given_out_move_by_move_for_as_long_as_it_is_followed(table):
+    plan = {"move": "ADF", "plan": ["ADF", "5S7"], "reasons": ["first", "second"], "outlook": "poor"}
+    asked = []
+    table.page.route("**/api/hint", lambda request: (asked.append(1), request.fulfill(json=plan)))
+    table.button("Hint").click()
+    expect(panel(table)).to_contain_text("A♦ to its foundation First. The outlook is poor.")
+    table.play(["ADF"])
+    expect(panel(table)).to_contain_text("5♠ onto 6♥ Second.")
+    assert len(asked) == 1
+    table.play([TURNING])
+    expect(panel(table)).to_be_hidden()
+    assert advised_cards(table) == []
+
+
+def test_the_page_plays_on_while_the_coach_thinks_and_a_late_answer_is_dropped(table):
+    hold_requests(table.page, "hint")
+    table.button("Hint").click()
+    expect(panel(table)).to_contain_text("Looking for a good move")
+    with table.page.expect_event("requestfailed") as stopped:
+        table.play([TURNING])
+    assert stopped.value.url.endswith("api/hint")
+    expect(panel(table)).to_be_hidden()
+    assert (table.moves(), table.saved()["help"]) == ([TURNING], [])
+
+
+def test_a_winnable_position_is_stepped_through_paused_and_played_out(visit):
+    line = winning_line("yukon", 1)
+    position, start = yukon.deal("yukon", 1), []
+    while str(position).count("<") > 2:
+        start.append(line[len(start)])
+        position = position.play(start[-1])
+    table = visit()
+    table.page.clock.install()
+    table.open(deal_link("yukon", 1, start))
+    table.button("Can I still win?").click()
+    expect(panel(table)).to_contain_text("Yes, you can still win The solver sees the hidden cards.")
+    table.button("Show the next move").click()
+    assert advised_cards(table) != []
+    table.button("Step").click()
+    assert len(table.moves()) == len(start) + 1
+
+    table.button("Play it out").click()
+    table.button("Pause").click()
+    paused_at = table.moves()
+    table.page.clock.run_for(3000)
+    assert table.moves() == paused_at
+
+    table.button("Play it out").click()
+    while table.settle().screen()["status"] == "playing":
+        expect(table.page.locator("#panel:not([hidden]), body[data-status=won]").first).to_be_visible()
+        table.page.clock.run_for(600)
+    assert "solver" in table.saved()["won"]["help"]
+
+
+def test_an_unwinnable_position_offers_the_way_back(visit):
+    table = visit().open(LOSING_LINK)
+    table.play([LOSING_MOVE], table.drag)
+    table.button("Can I still win?").click()
+    expect(panel(table)).to_contain_text("No, not from here")
+    table.button("Go back to where I could win").click()
+    expect(panel(table)).to_contain_text("From here you can win")
+    assert table.moves() == []
+
+
+def test_an_undecided_position_is_called_not_sure(table):
+    table.page.route(
+        "**/api/solve", lambda request: request.fulfill(json={"verdict": "unknown", "moves": []})
+    )
+    table.button("Can I still win?").click()
+    expect(panel(table)).to_contain_text("Not sure")
+
+
+def test_the_review_marks_the_losing_move_and_play_goes_on_from_before_it(visit):
+    table = visit().open(LOSING_LINK)
+    opening = table.screen()
+    table.play([LOSING_MOVE], table.drag)
+    table.button("Statistics").click()
+    table.button("Review Your own board").click()
+    expect(panel(table)).to_contain_text(re.compile("Move 1, A♥ .* lost the game.* would have kept the win"))
+    assert table.screen()["columns"] == opening["columns"]
+    assert advised_cards(table) != []
+
+    table.button("Next").click()
+    expect(panel(table).locator("[aria-current]")).to_contain_text("lost the game")
+    assert table.screen()["foundations"]["H"] == 1
+    table.button("Back").click()
+    assert table.moves() == [LOSING_MOVE], "looking changes nothing"
+    table.button("Play from here").click()
+    assert (table.moves(), table.screen()) == ([], opening)
+
+
+def test_the_review_owns_up_to_a_range_and_to_a_deal_that_was_never_winnable(visit):
+    table = visit().open(deal_link("yukonic-plague", 1, ["ADF", TURNING]))
+    nothing = {"losing_move": None, "range": None, "last_winnable": None, "better_move": None}
+    review = {**nothing, "better_words": None, "words": ["one", "two"], "outcome": "never winnable"}
+    answers = [review, {**review, "outcome": "lost by a move", "range": [1, 2], "last_winnable": 0}]
+    table.page.route("**/api/review", lambda request: request.fulfill(json=answers.pop()))
+    for verdict in ("One of moves 1 to 2 lost the game", "This deal could never be won"):
+        table.choose("Review this game")
+        expect(panel(table)).to_contain_text(verdict)
+        table.button("Close message").click()
+        assert table.agrees_with_server()
+    assert table.saved()["unwinnable"]
+
+
+def test_deals_are_winnable_by_default_and_do_not_repeat_until_a_level_is_used_up(visit):
+    table = visit().open()
+    assert table.saved()["deal"] in map(str, catalogue.graded_deals("yukonic-plague", "easy"))
+
+    hard = [str(deal) for deal in catalogue.graded_deals("yukonic-plague", "hard")]
+    table.store([saved_game(number, deal=deal) for number, deal in enumerate(hard[1:])])
+    table.page.keyboard.press("g")
+    table.page.get_by_role("radio", name="Hard").check()
+    table.button("New deal").click()
+    expect(table.page.locator("#deal-name")).to_have_text(f"Deal {hard[0]} · Hard")
+    table.settle().button("New deal").click()
+    expect(table.page.locator("#deal-name")).not_to_contain_text(f"Deal {hard[0]} ")
+    assert table.saved()["deal"] in hard
+
+
+def test_the_daily_deal_follows_the_local_calendar_and_past_days_can_be_played(browser, site):
+    with browser.new_context(timezone_id="Pacific/Auckland", reduced_motion="reduce") as context:
+        table = Table(context.new_page(), site)
+        table.page.clock.set_fixed_time(datetime(2026, 3, 9, 20, tzinfo=UTC))
+        table.open("russian/1")
+        for choice, day in [("Play today’s deal", 10), ("2 Mar 2026", 2)]:
+            table.button("Daily deal").click()
+            expect(table.button("11 Mar 2026")).to_be_disabled()
+            table.button(choice).click()
+            expect(table.page.locator("#deal-name")).to_have_text(f"Daily · {day} Mar 2026")
+            assert table.saved()["deal"] == str(catalogue.daily_deal("russian", date(2026, 3, day)))
+
+
+def test_a_daily_win_is_marked_in_the_calendar_and_shared_without_spoilers(visit):
+    table = visit().open("yukon/2")
+    line, today = winning_line("yukon", 1), table.page.evaluate("new Date().toLocaleDateString('sv')")
+    almost = {"game": "yukon", "actions": " ".join(line[:-1]), "cursor": len(line) - 1, "daily": today}
+    table.store([saved_game(1, **almost, updated=table.saved()["updated"] + 60_000)])
+    table.open().button("Share").click()
+    result = table.page.get_by_role("textbox", name="Daily result").input_value()
+    assert re.fullmatch(
+        rf"Yukon, daily deal of .*\nWon in \d+:\d\d and {len(line)} moves, with no help\n{table.site}yukon/1",
+        result,
+    )
+    table.button("Close").click()
+    assert figures(table)["Clean wins"] == "1"
+    expect(table.page.get_by_role("button", name=re.compile(r", won$"))).to_have_attribute(
+        "aria-current", "date"
+    )
+
+
+SAFE_CARDS = """Game: yukon-classic
+Foundations: C-A D-A H-A S-A
+: 2C
+: <4C> <5C> <6C> <7C> <8C> <9C> <TC> <JC> <QC> <3C> KC 3H
+: <2D> <3D> <4D> <5D> <6D> <7D> <8D> <9D> <TD> <JD> <QD> KD
+: <2H> <4H> <5H> <6H> <7H> <8H> <9H> <TH> <JH> <QH> KH
+: <2S> <3S> <4S> <5S> <6S> <7S> <8S> <9S> <TS> <JS> KS
+: QS
+:
+"""
+
+
+def test_safe_autoplay_is_a_setting_and_leaves_alone_a_card_brought_down(visit):
+    table = visit().open(board_link("yukon-classic", SAFE_CARDS))
+    table.play(["QS3"], table.drag)
+    assert table.moves() == ["QS3"]
+    table.button("Settings").click()
+    table.page.get_by_role("switch", name="Safe autoplay").check()
+    table.button("Close").click()
+    assert table.saved()["actions"] == "QS3.2CF"
+
+    table.play(["2C2"], table.drag)
+    assert table.moves() == ["QS3", "2CF", "2C2"]
+    for _ in range(2):
+        table.button("Undo").click()
+    assert table.moves() == []

@@ -1,0 +1,89 @@
+from playwright.sync_api import expect
+
+import yukon
+from benchmarks.page_driver import board_link, saved_game
+from benchmarks.servers import wait_until
+from tests.browser.cases import LAST_MOVE, ONE_FROM_THE_END, figures, first_move, sample_board
+
+
+def win(number, ms, moves, *help_used):
+    return saved_game(number, won={"at": number, "ms": ms, "moves": moves, "help": help_used})
+
+
+def test_the_figures_come_from_the_stored_games(table):
+    table.store(
+        [
+            win(1, 400_000, 120),
+            win(2, 247_000, 131, "hint"),
+            saved_game(3, unwinnable=True),
+            win(4, 9_000, 70, "solver"),
+            saved_game(5),
+            saved_game(6, started=False, actions="", cursor=0),
+            win(7, 500_000, 98, "undo"),
+            saved_game(8, game="alaska", deadEnd=True),
+        ]
+    )
+    assert figures(table) == {
+        "Played": "5",
+        "Won": "4",
+        "Win rate": "80%",
+        "Clean wins": "1",
+        "Streak": "1",
+        "Best streak": "3",
+        "Best time": "4:07",
+        "Fewest moves": "98",
+    }
+    page = table.page
+    assert page.locator(".outcome").all_inner_texts() == [
+        "Won",
+        "Lost",
+        "Won",
+        "Unwinnable",
+        "Won",
+        "Clean win",
+    ]
+    expect(
+        page.get_by_role("img", name="Win rate went from 100% to 80% over the last 5 games")
+    ).to_be_visible()
+    expect(page.get_by_role("dialog")).to_contain_text("unless the solver proves")
+    page.get_by_role("combobox", name="Game").select_option("alaska")
+    assert page.locator(".outcome").all_inner_texts() == ["Lost"]
+
+
+def test_win_undo_win_again_and_restart_counts_once(visit):
+    table = visit().open(board_link("yukon-classic", ONE_FROM_THE_END))
+    table.play([LAST_MOVE], table.drag)
+    first_win = table.saved()["won"]
+    table.button("Undo").click()
+    table.play([LAST_MOVE], table.drag)
+    table.button("Restart").click()
+    assert table.saved()["won"] == first_win
+    shown = figures(table)
+    assert (shown["Played"], shown["Won"], shown["Streak"]) == ("1", "1", "1")
+
+
+def test_a_game_given_up_is_a_loss_until_it_is_taken_up_again(visit):
+    table = visit().open("yukon/1")
+    table.play([first_move(yukon.deal("yukon", 1))])
+    assert figures(table)["Played"] == "0"
+    table.button("Close").click()
+    table.button("New deal").click()
+    expect(table.page.locator("#moves")).to_have_text("0")
+    assert figures(table)["Played"] == "1"
+
+    table.button("Continue Deal 1").click()
+    expect(table.page.locator("#moves")).to_have_text("1")
+    assert figures(table)["Played"] == "0"
+    table.button("Replay Deal 1").click()
+    expect(table.page.locator("#moves")).to_have_text("0")
+    assert [game["deal"] for game in table.settle().stored()].count("1") == 2
+
+
+def test_giving_up_an_unwinnable_deal_is_no_loss(visit):
+    table = visit().open(board_link("yukon-classic", sample_board("stuck")))
+    table.play([first_move(yukon.Position.parse(sample_board("stuck")))], table.drag)
+    with table.page.expect_response("**/api/solve"):
+        table.button("New deal").click()
+    wait_until(lambda: any(game["unwinnable"] for game in table.stored()))
+    assert figures(table)["Played"] == "0"
+    assert table.page.locator(".outcome").all_inner_texts() == ["Unwinnable"]

@@ -1,0 +1,113 @@
+import re
+
+from playwright.sync_api import expect
+
+import yukon
+from benchmarks.page_driver import PHONE, winning_line
+from tests.browser.cases import figures, first_move, sample_link
+
+RANKS = {"A": "Ace", "T": "10", "J": "Jack", "Q": "Queen", "K": "King"}
+SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+
+
+def test_a_plague_deal_is_won_by_dragging(visit):
+    table = visit().open("yukonic-plague/2")
+    table.play(winning_line("yukonic-plague", 2), table.drag)
+    expect(table.page.get_by_role("heading", name="You won!")).to_be_visible()
+    assert table.screen()["status"] == "won"
+    assert table.agrees_with_server()
+    assert figures(table)["Clean wins"] == "1"
+
+
+def test_a_yukon_deal_is_won_by_tapping_on_a_phone(visit):
+    table = visit(PHONE, touch=True).open("yukon/1")
+    table.play(winning_line("yukon", 1))
+    expect(table.page.get_by_role("heading", name="You won!")).to_be_visible()
+    assert table.agrees_with_server()
+
+
+def test_a_game_is_won_by_keyboard_alone_finding_things_by_role_and_name(visit):
+    table = visit().open("yukon-classic/1")
+    page = table.page
+
+    def has_focus_within(locator):
+        return locator.evaluate("(element) => element.contains(document.activeElement)")
+
+    def walk(key, goal):
+        for _ in range(52):
+            if has_focus_within(goal):
+                return
+            page.keyboard.press(key)
+        raise AssertionError(f"{key} never reached {goal}")
+
+    def play(move):
+        rank, suit, destination = move
+        card = page.get_by_role("button", name=re.compile(f"^{RANKS.get(rank, rank)} of {SUITS[suit]},"))
+        page.keyboard.type(f"{'10' if rank == 'T' else rank}{suit.lower()}")
+        expect(card).to_be_focused()
+        page.keyboard.press(destination.lower())
+
+    def play_with_arrows(move):
+        rank, suit, destination = move
+        name = re.compile(f"^{RANKS.get(rank, rank)} of {SUITS[suit]},")
+        card = page.get_by_role("button", name=name)
+        walk("ArrowRight", page.get_by_role("group", name="Column").filter(has=card))
+        page.keyboard.press("End")
+        walk("ArrowUp", card)
+        page.keyboard.press("Enter")
+        if page.get_by_role("button", name=name, pressed=True).count():
+            pile = f"{SUITS[suit]} foundation" if destination == "F" else f"Column {destination},"
+            walk("ArrowLeft", page.get_by_role("group", name=pile))
+            page.keyboard.press("Enter")
+
+    line = winning_line("yukon-classic", 1)
+    table.play(line[:4], play_with_arrows)
+    table.play(line[4:], play)
+    expect(page.get_by_role("heading", name="You won!")).to_be_focused()
+    expect(page.get_by_role("log")).to_contain_text("You won")
+
+
+def shortest_loss():
+    """The quickest way to a dead end in the first Russian deals, always taking the first legal move."""
+    lines = []
+    for number in range(1, 30):
+        position, moves = yukon.deal("russian", number), []
+        while position.status == "playing" and len(moves) < 8:
+            moves.append(first_move(position))
+            position = position.play(moves[-1])
+        if moves and position.status == "lost":
+            lines.append((len(moves), number, moves))
+    return min(lines)[1:]
+
+
+def covers_a_card(table):
+    return table.page.evaluate("""() => {
+      const top = document.getElementById("panel").getBoundingClientRect().top;
+      const cards = [...document.querySelectorAll("[data-card]")];
+      return cards.some((card) => card.getBoundingClientRect().bottom > top);
+    }""")
+
+
+def test_a_game_is_lost_and_can_be_taken_back(visit):
+    number, moves = shortest_loss()
+    table = visit(PHONE, touch=True).open(f"russian/{number}")
+    table.play(moves)
+    message = table.page.get_by_role("region", name="Message")
+    expect(message).to_contain_text("No moves are left")
+    assert table.screen()["status"] == "lost"
+    assert {"Undo", "Restart", "New deal"} <= set(message.get_by_role("button").all_inner_texts())
+    assert not covers_a_card(table)
+
+    message.get_by_role("button", name="Undo").click()
+    expect(message).to_be_hidden()
+    assert table.moves() == moves[:-1]
+    table.button("Redo").click()
+    message.get_by_role("button", name="Restart").click()
+    assert table.moves() == []
+
+
+def test_a_stuck_game_is_announced_without_covering_the_cards(visit):
+    table = visit().open(sample_link("stuck"))
+    expect(table.page.get_by_role("log")).to_contain_text("Stuck")
+    assert table.screen()["status"] == "stuck"
+    assert not covers_a_card(table)
