@@ -3,6 +3,9 @@
 The names listed here are the public library. Everything in the subpackages may change.
 """
 
+from yukon.coach.catalogue import daily_deal, graded_deals
+from yukon.coach.hints import Hint, hint
+from yukon.coach.review import Review, review
 from yukon.core.deals import deal
 from yukon.core.errors import (
     BoardError,
@@ -26,15 +29,21 @@ __all__ = [
     "BoardError",
     "CancelledError",
     "HiddenCardsNeededError",
+    "Hint",
     "IllegalMoveError",
     "InvalidMoveError",
     "Move",
     "Position",
+    "Review",
     "Solution",
     "Status",
     "UnknownCardError",
     "Verdict",
     "YukonError",
+    "daily_deal",
     "deal",
+    "graded_deals",
+    "hint",
+    "review",
     "solve",
 ]

@@ -9,13 +9,15 @@ import typer
 
 from yukon import __version__
 from yukon.cli.arguments import complain
+from yukon.cli.hint import hint
 from yukon.cli.rules import deal, games
 from yukon.cli.serve import serve
 from yukon.cli.solve import solve
+from yukon.cli.survey import survey
 from yukon.core.errors import YukonError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for command in (serve, games, deal, solve):
+for command in (serve, games, deal, solve, hint, survey):
     app.command()(command)
 
 

@@ -78,9 +78,12 @@ class Piles(NamedTuple):
             foundations = (*foundations[:suit], foundations[suit] + rise, *foundations[suit + 1 :])
         return Piles(tuple(columns), reserve, foundations)
 
+    def face_down(self) -> int:
+        return sum([len(column.hidden) for column in self.columns])
+
     def locked(self) -> int:
         """How many cards are face down or in the reserve. No move raises this."""
-        return len(self.reserve) + sum([len(column.hidden) for column in self.columns])
+        return len(self.reserve) + self.face_down()
 
     def is_won(self) -> bool:
         return min(self.foundations) == KING

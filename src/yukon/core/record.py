@@ -46,21 +46,7 @@ class Record:
         raise YukonError("a record needs either a deal or a board")
 
     def positions(self) -> Iterator[Position]:
-        """The start, then the position after each move."""
-        if len(self.moves) > MAX_MOVES:
-            raise YukonError(f"moves: a record holds at most {MAX_MOVES:,}")
-        position = self.start()
-        yield position
-        for number, move in enumerate(self.moves, 1):
-            try:
-                position = position.play(move)
-            except MoveError as error:
-                label = f"move {number}"
-                with suppress(MoveError):
-                    label += f" ({Move.parse(move)})"
-                error.number, error.args = number, (f"{label}: {error}",)
-                raise
-            yield position
+        return play_out(self.start(), self.moves)
 
     def replay(self) -> Replay:
         positions = self.positions()
@@ -77,3 +63,20 @@ class Record:
                 brought_down.clear()
             mark = max(mark, home)
         return Replay(position, mark, frozenset(brought_down))
+
+
+def play_out(position: Position, moves: Sequence[str]) -> Iterator[Position]:
+    """The start, then the position after each move. An error names the move by its number."""
+    if len(moves) > MAX_MOVES:
+        raise YukonError(f"moves: a record holds at most {MAX_MOVES:,}")
+    yield position
+    for number, move in enumerate(moves, 1):
+        try:
+            position = position.play(move)
+        except MoveError as error:
+            label = f"move {number}"
+            with suppress(MoveError):
+                label += f" ({Move.parse(move)})"
+            error.number, error.args = number, (f"{label}: {error}",)
+            raise
+        yield position

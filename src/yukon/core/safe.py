@@ -28,8 +28,7 @@ def safe_moves(position: Position, leave: Collection[Card] = ()) -> list[Move]:
     """Foundation moves that cannot lose a win, in order, up to the first that turns a card."""
     moves: list[Move] = []
     piles = position.piles
-    face_down = piles.locked() - len(piles.reserve)
-    while piles.locked() - len(piles.reserve) == face_down:
+    while piles.face_down() == position.piles.face_down():
         for move in piles.moves_up():
             if move.card not in leave and all(map(piles.is_home, dependants(position.game, move.card))):
                 moves.append(move)
@@ -44,7 +43,7 @@ def finishing_moves(position: Position) -> list[Move]:
     """The foundation moves that win, lowest card first; none if the game needs anything else."""
     moves: list[Move] = []
     piles = position.piles
-    if any(column.hidden for column in piles.columns):
+    if piles.face_down():
         return []
     while move := min(piles.moves_up(), key=lambda move: RANK[move.card], default=None):
         moves.append(move)

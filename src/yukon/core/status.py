@@ -4,6 +4,7 @@ from collections import deque
 from enum import StrEnum
 
 from yukon.core.games import Game
+from yukon.core.moves import FOUNDATION, Move
 from yukon.core.piles import Piles
 
 STUCK_BUDGET = 2000
@@ -23,24 +24,30 @@ def status_of(game: Game, piles: Piles, mark: int) -> Status:
         return Status.WON
     if not piles.moves(game):
         return Status.LOST
-    return Status.STUCK if _is_proven_stuck(game, piles, min(mark, 51)) else Status.PLAYING
+    return Status.STUCK if find_progress(game, piles, min(mark, 51)) == () else Status.PLAYING
 
 
-def _is_proven_stuck(game: Game, start: Piles, mark: int) -> bool:
+def find_progress(game: Game, start: Piles, mark: int) -> tuple[Move, ...] | None:
+    """The fewest moves that turn a card, take a reserve card or get more than `mark` cards up.
+
+    No moves if there is proven to be no such way, and None if the budget runs out first.
+    """
     # The order of the columns changes nothing, and the columns imply the foundations.
     seen = {frozenset(start.columns)}
-    queue = deque([start])
+    queue: deque[tuple[Piles, tuple[Move, ...]]] = deque([(start, ())])
     while queue:
-        piles = queue.popleft()
-        progress = {cards[0] for hidden, cards in piles.columns if hidden}.union(piles.reserve[-1:])
+        piles, path = queue.popleft()
+        unlocking = {cards[0] for hidden, cards in piles.columns if hidden}.union(piles.reserve[-1:])
+        at_mark = sum(piles.foundations) >= mark
         moves = piles.moves(game)
-        if any(move.card in progress for move in moves):
-            return False
+        for move in moves:
+            if move.card in unlocking or (at_mark and move.to == FOUNDATION):
+                return (*path, move)
         for move in moves:
             following = piles.after(move)
             if (key := frozenset(following.columns)) not in seen:
-                if sum(following.foundations) > mark or len(seen) >= STUCK_BUDGET:
-                    return False
+                if len(seen) >= STUCK_BUDGET:
+                    return None
                 seen.add(key)
-                queue.append(following)
-    return True
+                queue.append((following, (*path, move)))
+    return ()

@@ -3,13 +3,14 @@
 import math
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import reduce
 
 from yukon.core.cards import UNKNOWN
 from yukon.core.errors import HiddenCardsNeededError, YukonError, quoted
 from yukon.core.moves import Move
 from yukon.core.position import Position
 from yukon.solver.budget import Budget, Cancelled
-from yukon.solver.pruning import Pruning
+from yukon.solver.pruning import FULL_PRUNING, Pruning
 
 DEFAULT_SECONDS = 1.0
 DEFAULT_MEMORY_MB = 512
@@ -59,7 +60,7 @@ def solve(
         seconds = DEFAULT_SECONDS if positions is None else math.inf
     prepare()
     budget = Budget(seconds, positions or math.inf, cancelled)
-    return solve_within(position, budget, foundation_return, memory_mb, Pruning())
+    return solve_within(position, budget, foundation_return, memory_mb, FULL_PRUNING)
 
 
 def solve_within(
@@ -75,8 +76,8 @@ def solve_within(
     if outcome is not Outcome.FOUND:
         verdict = Verdict.UNWINNABLE if outcome is Outcome.EXHAUSTED else Verdict.UNKNOWN
         return Solution(verdict, (), budget.spent, ms)
-    moves, end = unpack_line(position, decider.winning_line())
-    if not end.piles.is_won():
+    moves = unpack_line(position.piles, decider.winning_line())
+    if not reduce(Position.play, moves, position).piles.is_won():
         raise AssertionError(f"the solver's line does not win:\n{position}")
     return Solution(Verdict.WINNABLE, moves, budget.spent, ms)
 

@@ -23,7 +23,6 @@ from yukon.solver.kernels.records import (
 )
 from yukon.solver.kernels.setup import loosen, set_up
 from yukon.solver.packing import new_table, pack
-from yukon.solver.pruning import Pruning
 
 _FIRST_NODES = 2048
 _SLOTS_A_NODE = 2
@@ -53,8 +52,7 @@ class Engine:
     def search(self, table: Table, start: State, positions: int, *, stop_at_turn: bool = False) -> Outcome:
         """Looks for a win, or a move that turns a card, in at most so many positions."""
         size, done = _FIRST_NODES, 0
-        self._search["stop_at_turn"] = stop_at_turn
-        best_first.begin(table, self._search, *self._memory(size), start)
+        best_first.begin(table, self._search, *self._memory(size), start, stop_at_turn)
         while allowed := self.budget.allowance(min(_SLICE, positions - done)):
             outcome = best_first.run(table, self._search, *self._memory(size), self._outlooks, done + allowed)
             before, done = done, int(self._search["positions"])
@@ -112,7 +110,7 @@ def prepare() -> None:
     if not (done and done.exists()):
         print("Compiling the solver. This happens once, and takes some seconds.", file=sys.stderr)
     position = deal("yukon", 1)
-    table = new_table(position.game, True, Pruning())
+    table = new_table(position.game)
     loosen(table, 0)
     start = set_up(table, *pack(position.piles))
     engine = Engine(Budget())

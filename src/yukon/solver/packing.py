@@ -9,16 +9,16 @@ from yukon.core.cards import KING, PACK, RANK, UNKNOWN, Card
 from yukon.core.games import Building, Game
 from yukon.core.moves import COLUMN_NAMES, FOUNDATION, MOVES, Move
 from yukon.core.piles import KINGS, Piles
-from yukon.core.position import Position, unplaced_cards
+from yukon.core.position import unplaced_cards
 from yukon.core.safe import dependants
 from yukon.solver.kernels.records import FLOOR, HOME, NONE, RESERVE_PILE, TABLE, Array, Table
 from yukon.solver.kernels.score import IN_PLAY, UPSIDE_DOWN
-from yukon.solver.pruning import Pruning
+from yukon.solver.pruning import FULL_PRUNING, Pruning
 
 INDEX = {card: index for index, card in enumerate(PACK)}
 
 
-def new_table(game: Game, foundation_return: bool, pruning: Pruning) -> Table:
+def new_table(game: Game, foundation_return: bool = True, pruning: Pruning = FULL_PRUNING) -> Table:
     table: Table = _rules(game, foundation_return, pruning).copy()[0]
     return table
 
@@ -36,21 +36,17 @@ def pack(piles: Piles) -> tuple[Array, int]:
     return packed, face_down
 
 
-def unpack_line(position: Position, line: Array) -> tuple[tuple[Move, ...], Position]:
-    """A line as moves, each checked by `core`, and the position that it leads to."""
+def unpack_line(piles: Piles, line: Array) -> tuple[Move, ...]:
+    """A line as `core`'s moves, which name a column where the kernels name a card."""
     moves = []
     for card, onto in line.tolist():
-        moves.append(_unpack_move(position, card, onto))
-        position = position.play(moves[-1])
-    return tuple(moves), position
-
-
-def _unpack_move(position: Position, card: int, onto: int) -> Move:
-    if onto == HOME:
-        return MOVES[PACK[card] + FOUNDATION]
-    wanted = () if onto == FLOOR else (PACK[onto],)
-    tops = [column.cards[-1:] for column in position.piles.columns]
-    return MOVES[PACK[card] + COLUMN_NAMES[tops.index(wanted)]]
+        to = FOUNDATION
+        if onto != HOME:
+            tops = [column.cards[-1:] for column in piles.columns]
+            to = COLUMN_NAMES[tops.index(() if onto == FLOOR else (PACK[onto],))]
+        moves.append(MOVES[PACK[card] + to])
+        piles = piles.after(moves[-1])
+    return tuple(moves)
 
 
 def _mask(cards: Iterable[Card]) -> int:

@@ -14,3 +14,6 @@ class Pruning:
     refute_easier_games: bool = True
     first_probe: int = 300
     """Positions for each easier game in the first round. Tests lower it, so small endgames get that far."""
+
+
+FULL_PRUNING = Pruning()

@@ -16,8 +16,9 @@ _TRIES = 6
 
 
 @entry
-def begin(table: Table, search: Search, nodes: Array, slots: Array, state: State) -> None:
+def begin(table: Table, search: Search, nodes: Array, slots: Array, state: State, stop_at_turn: bool) -> None:
     clear(search, slots)
+    search.turners = table.turners & pinned_cards(state) if stop_at_turn else 0
     claim_slot(nodes, slots, state, 0)
     root = enqueue(search, nodes, state, score_of(table, state))
     root.parent, root.needs_test = NONE, True
@@ -38,10 +39,13 @@ def run(table: Table, search: Search, nodes: Array, slots: Array, outlooks: Arra
             return EXHAUSTED
         search.positions += 1
         state = state_of(nodes[index])
+        if search.turners & ~pinned_cards(state):
+            search.goal_node = index
+            break
         uncovered, liftable, empty_columns = survey(table, state, search.under)
         moves = list_moves(table, search, state, uncovered, liftable, empty_columns)
         # With one move to make, the test can as well wait for the next position.
-        if moves > 1 and nodes[index].needs_test and table.use_optimist and not search.stop_at_turn:
+        if moves > 1 and nodes[index].needs_test and table.use_optimist and not search.turners:
             if _is_hopeless(table, search, outlooks, state, liftable, _TRIES if index else _TRIES_AT_ROOT):
                 continue
             nodes[index].needs_test = False
@@ -73,7 +77,7 @@ def _add_child(
     if not claim_slot(nodes, slots, following, search.node_count):
         return
     unpins = has(pinned_cards(state), card)
-    if following[2] == ALL or (search.stop_at_turn and unpins and has(table.turners, card)):
+    if following[2] == ALL:
         search.goal_node = search.node_count
     node = enqueue(search, nodes, following, score + score_change(table, state, card, onto))
     node.parent, node.card, node.onto = parent, card, onto

@@ -96,8 +96,8 @@ class Search(Record, Protocol):
     positions: Int
     goal_node: Int
     random: Int
-    stop_at_turn: Int
-    """Whether the goal is to turn any card, in place of the win. Such a search never peeks."""
+    turners: Mask
+    """If any, the goal is to move one of these, and so turn a card. Such a search never peeks."""
     best_score: Int
     worst_score: Int
     buckets: Annotated[Array, f"{SCORES}i4"]

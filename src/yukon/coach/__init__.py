@@ -1,0 +1,1 @@
+"""The solver in a player's hands: hints, reviews and graded deals."""

@@ -1,0 +1,37 @@
+"""Deals known to be winnable: by level, and one for each day. `coach.rebuild` writes the files."""
+
+import json
+from datetime import date
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from yukon.core.errors import YukonError, quoted
+from yukon.core.games import Game, find_game
+
+LEVELS = ("easy", "medium", "hard")
+FIRST_DAY = date(2026, 1, 1)
+DAYS = (date(2036, 1, 1) - FIRST_DAY).days
+GRADED_FILE = Path(__file__).with_name("data") / "graded.json"
+DAILY_FILE = GRADED_FILE.with_name("daily.json")
+
+
+def graded_deals(game: Game | str, level: str) -> tuple[int, ...]:
+    """The numbers of a game's winnable deals at a level: "easy", "medium" or "hard"."""
+    if level not in LEVELS:
+        raise YukonError(f"unknown level {quoted(level)}: choose easy, medium or hard")
+    return tuple(_read(GRADED_FILE)[find_game(game).id][level])
+
+
+def daily_deal(game: Game | str, day: date) -> int:
+    """The number of a day's winnable deal. After ten years the table starts again."""
+    if day.toordinal() < FIRST_DAY.toordinal():
+        raise YukonError(f"daily deals begin on {FIRST_DAY}")
+    number: int = _read(DAILY_FILE)[find_game(game).id][(day.toordinal() - FIRST_DAY.toordinal()) % DAYS]
+    return number
+
+
+@cache
+def _read(file: Path) -> dict[str, Any]:
+    games: dict[str, Any] = json.loads(file.read_bytes())["games"]
+    return games

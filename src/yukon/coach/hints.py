@@ -1,0 +1,66 @@
+"""Hints that use only what the player can see."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from yukon.coach.reasons import reasons_for
+from yukon.core.moves import Move
+from yukon.core.position import Position, as_seen
+from yukon.core.status import find_progress
+from yukon.solver import Verdict, prepare, solve
+from yukon.solver.budget import Budget, Cancelled
+
+_ENDGAME_POSITIONS = 200_000
+_LOST_CHECK_POSITIONS = 2000
+
+
+@dataclass(frozen=True)
+class Hint:
+    plan: tuple[Move, ...]
+    """The moves up to the next card turned, or the win; failing both, up to any progress at all."""
+    reasons: tuple[str, ...]
+    """A short phrase for each move of the plan."""
+    outlook: Literal["good", "poor"]
+    """Poor if no guess at the face-down cards led to a win."""
+
+    @property
+    def move(self) -> Move | None:
+        """None if the game is won, or no way to make progress was found."""
+        return self.plan[0] if self.plan else None
+
+
+def hint(position: Position, *, cancelled: Cancelled | None = None) -> Hint:
+    """Advice that never peeks, so `<??>` will do. The same visible position gives the same hint.
+
+    Play a plan to its end before asking again: a fresh hint after each move may go round in circles.
+    """
+    seen = as_seen(position)
+    plan, promising = _plan(seen, cancelled)
+    if not plan:
+        plan = find_progress(seen.game, seen.piles, sum(seen.piles.foundations)) or ()
+    return Hint(plan, reasons_for(seen, plan), "good" if promising else "poor")
+
+
+def _plan(seen: Position, cancelled: Cancelled | None) -> tuple[tuple[Move, ...], bool]:
+    if not seen.piles.face_down():
+        solution = solve(seen, positions=_ENDGAME_POSITIONS, cancelled=cancelled)
+        return solution.moves, solution.verdict is Verdict.WINNABLE
+    from yukon.coach.planner import Planner
+
+    prepare()
+    planner = Planner(seen, Budget(cancelled=cancelled))
+    plan = planner.best_plan()
+    return plan or planner.any_turn(), bool(plan)
+
+
+def follow_hints(position: Position) -> bool:
+    """Whether a player wins by following hints alone, with no undo."""
+    while not position.piles.is_won():
+        # This only spares the time of playing on in a game that nothing could win any more.
+        if solve(position, positions=_LOST_CHECK_POSITIONS).verdict is Verdict.UNWINNABLE:
+            return False
+        if not (plan := hint(position).plan):
+            return False
+        for move in plan:
+            position = position.play(move)
+    return True

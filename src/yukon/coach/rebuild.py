@@ -1,0 +1,70 @@
+"""Rebuilds the catalogue of graded deals: `python -m yukon.coach.rebuild`.
+
+Budgets are in positions and the player is seeded, so every machine writes the same file.
+"""
+
+import json
+from collections.abc import Iterator
+from functools import partial
+from itertools import count, islice
+from pathlib import Path
+
+from yukon.coach.casual import casual_wins
+from yukon.coach.catalogue import DAILY_FILE, DAYS, GRADED_FILE, LEVELS
+from yukon.core.deals import deal
+from yukon.core.games import GAMES
+from yukon.parallel import all_cores, batched, map_on_cores
+from yukon.solver import Verdict, prepare, solve
+
+DEALS_A_LEVEL = 1000
+GRADING_GAMES = 40
+_SOLVE_POSITIONS = 20_000
+_FIRST_DAILY_DEAL = 1_000_001
+_DAILY_GAMES = 8
+_FORMAT_VERSION = 1
+
+
+def fair_deals(game: str, first: int, games: int, jobs: int) -> Iterator[tuple[int, int]]:
+    """From `first` on, each solved deal that the casual player wins at least once, and how often."""
+    for batch in map_on_cores(partial(_grade, game, games), batched(count(first), 50), jobs, window=4 * jobs):
+        yield from batch
+
+
+def graded(game: str, deals_a_level: int, jobs: int) -> dict[str, list[int]]:
+    """The fair deals in thirds, from the most often won to the least."""
+    deals = islice(fair_deals(game, 1, GRADING_GAMES, jobs), deals_a_level * len(LEVELS))
+    ranked = [number for number, _ in sorted(deals, key=lambda pair: -pair[1])]
+    return {level: sorted(third) for level, third in zip(LEVELS, batched(ranked, deals_a_level), strict=True)}
+
+
+def daily(game: str, jobs: int) -> list[int]:
+    return [number for number, _ in islice(fair_deals(game, _FIRST_DAILY_DEAL, _DAILY_GAMES, jobs), DAYS)]
+
+
+def _grade(game: str, games: int, numbers: list[int]) -> list[tuple[int, int]]:
+    grades = []
+    for number in numbers:
+        position = deal(game, number)
+        if solve(position, positions=_SOLVE_POSITIONS).verdict is Verdict.WINNABLE:
+            grades.append((number, casual_wins(position, games, seed=number)))
+    return [(number, wins) for number, wins in grades if wins]
+
+
+def _write(file: Path, games: dict[str, object]) -> None:
+    rows = ",\n".join(f'"{game}":{json.dumps(deals, separators=(",", ":"))}' for game, deals in games.items())
+    file.parent.mkdir(exist_ok=True)
+    file.write_text(f'{{"version":{_FORMAT_VERSION},"games":{{\n{rows}\n}}}}\n', newline="\n")
+    print(f"wrote {file}")
+
+
+def main() -> None:
+    prepare()
+    jobs = all_cores()
+    _write(GRADED_FILE, {game: graded(game, DEALS_A_LEVEL, jobs) for game in GAMES})
+    # A day's deal never changes, so only a game that has no table yet gets one.
+    tables = json.loads(DAILY_FILE.read_bytes())["games"] if DAILY_FILE.exists() else {}
+    _write(DAILY_FILE, tables | {game: daily(game, jobs) for game in GAMES if game not in tables})
+
+
+if __name__ == "__main__":
+    main()
