@@ -43,6 +43,11 @@ class Tally:
         """The high end of the 95% interval, with every undecided deal taken as won."""
         return 1 - wilson_low(self.lost, self.deals)
 
+    def share_text(self) -> str:
+        """With more decimals where one would pass "nearly" off as "all" or "none"."""
+        is_extreme = 0 < min(self.won, self.deals - self.won) < self.deals / 1000
+        return f"{self.share_won:.{3 if is_extreme else 1}%}"
+
     def interval_text(self) -> str:
         """Rounded outward, so that the printed interval never claims more than the real one."""
         return f"{math.floor(self.low * 1000) / 10:.1f}–{math.ceil(self.high * 1000) / 10:.1f}%"

@@ -8,6 +8,7 @@ from fastapi import APIRouter, Path, Request
 from pydantic import BeforeValidator
 
 from yukon import __version__
+from yukon.coach import catalogue
 from yukon.core.cards import SUITS
 from yukon.core.errors import BoardError
 from yukon.core.position import Position
@@ -90,16 +91,12 @@ async def review(record: schemas.RecordIn, request: Request) -> schemas.Review:
 @router.get("/api/deals/{game}/{level}", responses=BAD_PATH)
 async def deals(game: GameInPath, level: Literal["easy", "medium", "hard"]) -> schemas.GradedDeals:
     """The winnable deals of one level."""
-    from yukon.coach import catalogue
-
     return schemas.GradedDeals(deals=[str(deal) for deal in catalogue.graded_deals(game, level)])
 
 
 @router.get("/api/daily/{game}/{date}", responses=BAD_PATH)
 async def daily(game: GameInPath, date: IsoDate) -> schemas.DailyDeal:
     """The daily deal of a date from 2026-01-01 on. It is winnable, and no release changes it."""
-    from yukon.coach import catalogue
-
     return schemas.DailyDeal(deal=str(catalogue.daily_deal(game, date)))
 
 

@@ -15,7 +15,7 @@ from yukon.core.cards import PACK, RANK, SUIT, Card, rank_word
 from yukon.core.deals import deal, deal_number
 from yukon.core.errors import YukonError
 from yukon.core.games import GAMES, Game, find_game
-from yukon.survey.summary import SUMMARY_FILE, Summary
+from yukon.survey.summary import Summary
 from yukon.web.assets import Assets
 
 # A page names its release's static files, so it must be checked on each visit.
@@ -87,7 +87,7 @@ async def rules(request: Request, name: str) -> Response:
         "rules.html",
         game=game,
         piles=deal(game, 1).piles,
-        figures=SUMMARY_FILE.exists() and Summary.read().games[game.id],
+        figures=Summary.read().games[game.id],
         sisters=[sister for sister in GAMES.values() if sister is not game],
     )
 

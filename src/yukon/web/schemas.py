@@ -4,9 +4,11 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from yukon.coach.review import Outcome
 from yukon.core.games import GAMES
 from yukon.core.record import MAX_MOVES, Record
 from yukon.core.status import Status
+from yukon.solver import Verdict
 
 GAME_HELP = f"A game's id: {', '.join(GAMES)}."
 
@@ -75,12 +77,12 @@ class Hint(BaseModel):
 
 
 class Solution(BaseModel):
-    verdict: Literal["winnable", "unwinnable", "unknown"]
+    verdict: Verdict
     moves: list[MoveText] = Field(description="If winnable, the line to the 52nd card.")
 
 
 class Review(BaseModel):
-    outcome: Literal["won", "still winnable", "lost by a move", "never winnable", "undecided"]
+    outcome: Outcome
     losing_move: int | None = Field(description="Counted from 1: winnable before it, unwinnable after.")
     range: tuple[int, int] | None = Field(description="Failing that, the first and last that it may be.")
     last_winnable: int | None = Field(description="Moves to keep to reach the last position proven winnable.")

@@ -16,14 +16,15 @@ from typing import TypeVar, cast
 
 from yukon.core.errors import CancelledError, YukonError
 from yukon.core.record import Record
+from yukon.solver.budget import Cancelled
 
 MAX_SEARCHES = 8  # running and waiting together
 HUNG_SECONDS = 120.0  # far past any budget, and past the first compilation too
 NICENESS = 10
 
 Answer = TypeVar("Answer")
-Search = Callable[[Record, Callable[[], bool]], Answer]
-"""A module-level function of a record and a `cancelled` callback."""
+Search = Callable[[Record, Cancelled], Answer]
+"""A module-level function, so that it can be sent to the process."""
 
 
 class BusyError(YukonError):

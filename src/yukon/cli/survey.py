@@ -1,0 +1,92 @@
+"""`yukon survey`: how many deals of a range can be won."""
+
+import json
+from collections import Counter
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from yukon.cli.arguments import GameArgument, JobsOption, JsonOption, ReturnOption, deal_range, progress_bar
+from yukon.core.errors import YukonError
+from yukon.core.games import GAMES, find_game
+from yukon.parallel import all_cores
+from yukon.survey.passes import first_pass, retry_pass
+from yukon.survey.settings import Player, Settings
+from yukon.survey.tally import Outcome, Tally
+from yukon.survey.workers import on_cluster, on_cores
+
+DEFAULT_POSITIONS = 1_000_000
+MAX_POSITIONS = 10**12
+
+
+def survey(
+    game: GameArgument,
+    deals: Annotated[str, typer.Argument(metavar="RANGE", help="Deal numbers, such as 1-1000.")],
+    player: Annotated[
+        Player, typer.Option(help="The solver sees every card; the fair player follows the hints.")
+    ] = Player.SOLVER,
+    positions: Annotated[
+        int | None,
+        typer.Option(
+            min=1, max=MAX_POSITIONS, help="The solver's budget a deal.", show_default=str(DEFAULT_POSITIONS)
+        ),
+    ] = None,
+    foundation_return: ReturnOption = True,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write a line a deal here, and resume from it.")
+    ] = None,
+    retry_undecided: Annotated[
+        bool, typer.Option("--retry-undecided", help="Give the undecided deals in --out more --positions.")
+    ] = False,
+    jobs: JobsOption = None,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Run on the Dask cluster with this scheduler.")
+    ] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Measure the share of deals that can be won, with its 95% interval."""
+    numbers = deal_range(deals)
+    if player is Player.FAIR and (positions or retry_undecided or not foundation_return):
+        raise YukonError("--positions, --retry-undecided and --no-foundation-return are only for the solver")
+    if retry_undecided and not (out and positions):
+        raise YukonError("--retry-undecided needs --out, with the earlier file, and a larger --positions")
+    if scheduler is not None and jobs:
+        raise YukonError("--jobs has no effect with --scheduler: the cluster's workers set the pace")
+    budgets = () if player is Player.FAIR else (positions or DEFAULT_POSITIONS,)
+    settings = Settings(find_game(game).id, player, budgets, foundation_return)
+
+    workers = partial(on_cores, jobs or all_cores()) if scheduler is None else partial(on_cluster, scheduler)
+    if retry_undecided and out:
+        entries = retry_pass(settings, numbers, workers, out)
+    else:
+        entries = first_pass(settings, numbers, workers, out)
+    counts = Counter[Outcome]()
+    with progress_bar(numbers.stop - numbers.start) as advance:
+        for entry in entries:
+            counts[entry.outcome] += 1
+            advance(1)
+    tally = Tally.of(counts)
+    print(_as_json(tally) if as_json else _in_words(settings, numbers, tally))
+
+
+def _as_json(tally: Tally) -> str:
+    return json.dumps(
+        {name: getattr(tally, name) for name in ("deals", "won", "lost", "unknown", "low", "high")}
+    )
+
+
+def _in_words(settings: Settings, deals: range, tally: Tally) -> str:
+    game = GAMES[settings.game]
+    returns = "" if settings.foundation_return else ", without foundation returns"
+    if settings.player is Player.FAIR:
+        counts, share = f"{tally.won:,} won by following hints, {tally.lost:,} lost", "Win rate"
+    else:
+        counts = f"{tally.won:,} winnable, {tally.lost:,} unwinnable, {tally.unknown:,} undecided"
+        share = "Winnable"
+    return (
+        f"{game.name} ({game.rule}), deals {deals.start}-{deals[-1]}{returns}\n"
+        f"{counts}\n"
+        f"{share}: {tally.share_text()}, 95% interval {tally.interval_text()}"
+    )

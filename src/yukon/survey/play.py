@@ -1,0 +1,30 @@
+"""The work for each deal. It runs in this process, on other cores or on a cluster."""
+
+from yukon import __version__
+from yukon.coach.hints import follow_hints
+from yukon.core.deals import deal
+from yukon.core.errors import YukonError
+from yukon.solver import Verdict, solve
+from yukon.survey.journal import Entry
+from yukon.survey.settings import Player
+from yukon.survey.tally import Outcome
+
+OUTCOMES = {Verdict.WINNABLE: Outcome.WON, Verdict.UNWINNABLE: Outcome.LOST, Verdict.UNKNOWN: Outcome.UNKNOWN}
+
+
+def decide(batch: list[Entry]) -> list[Entry]:
+    """The same entries, with those that were undecided played."""
+    return [
+        entry._replace(outcome=_play(entry)) if entry.outcome is Outcome.UNKNOWN else entry for entry in batch
+    ]
+
+
+def _play(entry: Entry) -> Outcome:
+    settings = entry.settings
+    if settings.release != __version__:
+        raise YukonError(f"a worker has Yukon {__version__}, but the survey needs {settings.release}")
+    position = deal(settings.game, entry.deal)
+    if settings.player is Player.FAIR:
+        return Outcome.WON if follow_hints(position) else Outcome.LOST
+    solution = solve(position, positions=settings.budgets[-1], foundation_return=settings.foundation_return)
+    return OUTCOMES[solution.verdict]

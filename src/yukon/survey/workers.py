@@ -1,0 +1,59 @@
+"""The two places where deals can be played. Both give the entries back in order."""
+
+import logging
+import sys
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
+from yukon.core.errors import YukonError
+from yukon.parallel import bounded_map, map_on_cores
+from yukon.solver import prepare
+from yukon.survey.journal import Entry
+from yukon.survey.play import decide
+from yukon.survey.settings import Player
+from yukon.survey.tally import Outcome
+
+# A batch should outweigh the cost of sending it: most deals take the solver under a millisecond.
+BATCH_SIZE = 16
+CLUSTER_WINDOW = 2048
+CONNECT_SECONDS = 10
+
+
+def on_cores(jobs: int, entries: Iterable[Entry]) -> Iterator[Entry]:
+    prepare()  # Once here, so that the workers find it compiled.
+    yield from chain.from_iterable(map_on_cores(decide, _batches(entries), jobs))
+
+
+def on_cluster(address: str, entries: Iterable[Entry]) -> Iterator[Entry]:
+    """Dask itself gives a dead worker's batches to the others."""
+    try:
+        from distributed import Client
+    except ImportError:
+        raise YukonError("--scheduler needs Dask: install this package with its [cluster] extra") from None
+    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    try:
+        with Client(address, timeout=CONNECT_SECONDS) as client:  # type: ignore[no-untyped-call]
+            if not client.nthreads():
+                print(f"Waiting for a worker: start one with `dask worker {address}`.", file=sys.stderr)
+            executor = client.get_executor(pure=False)
+            yield from chain.from_iterable(bounded_map(executor, decide, _batches(entries), CLUSTER_WINDOW))
+    except YukonError:
+        raise
+    except Exception as error:  # A cluster passes on whatever goes wrong on any of its machines.
+        raise YukonError(f"the cluster at {address} failed: {str(error) or type(error).__name__}") from None
+
+
+def _batches(entries: Iterable[Entry]) -> Iterator[list[Entry]]:
+    batch: list[Entry] = []
+    for entry in entries:
+        batch.append(entry)
+        if len(batch) == BATCH_SIZE or _is_slow(entry):
+            yield batch
+            batch = []
+    if batch:
+        yield batch
+
+
+def _is_slow(entry: Entry) -> bool:
+    is_retry = len(entry.settings.budgets) > 1
+    return entry.settings.player is Player.FAIR or (is_retry and entry.outcome is Outcome.UNKNOWN)

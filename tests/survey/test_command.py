@@ -1,0 +1,119 @@
+import json
+import signal
+import subprocess
+import sys
+from collections import Counter
+from contextlib import ExitStack
+
+import pytest
+from distributed import Client
+
+import yukon
+from benchmarks.servers import HOST, free_port, running, wait_until
+from yukon.coach.hints import follow_hints
+
+SURVEY = [sys.executable, "-m", "yukon", "survey"]
+DASK = [sys.executable, "-m", "dask"]
+PLAGUE = ["yukonic-plague", "1-200", "--positions", "3000", "--json"]
+
+
+def survey(*arguments):
+    return subprocess.run([*SURVEY, *map(str, arguments)], capture_output=True, text=True, timeout=300)
+
+
+def lines_in(path):
+    return path.read_bytes().count(b"\n") if path.exists() else 0
+
+
+@pytest.fixture(scope="module")
+def undisturbed(tmp_path_factory):
+    """The report and the file of a survey on one core."""
+    out = tmp_path_factory.mktemp("survey") / "one-core.jsonl"
+    return json.loads(survey(*PLAGUE, "--jobs", 1, "--out", out).stdout), out.read_bytes()
+
+
+def test_the_counts_are_the_solver_s(undisturbed):
+    report, _ = undisturbed
+    verdicts = Counter(
+        yukon.solve(yukon.deal("yukonic-plague", number), positions=3000).verdict for number in range(1, 201)
+    )
+    low, high = report["low"], report["high"]
+    won, lost, unknown = verdicts["winnable"], verdicts["unwinnable"], verdicts["unknown"]
+    assert report == {"deals": 200, "won": won, "lost": lost, "unknown": unknown, "low": low, "high": high}
+    assert 0 < low < won / 200 < (won + unknown) / 200 < high < 1
+
+
+def test_a_killed_survey_resumes(undisturbed, tmp_path):
+    out = tmp_path / "killed.jsonl"
+    endless = ["yukonic-plague", f"1-{10**20}", *PLAGUE[2:], "--jobs", "2", "--out", str(out)]
+    with running([*SURVEY, *endless], stderr=subprocess.DEVNULL) as process:
+        wait_until(lambda: lines_in(out))
+        process.kill()
+    last = max(lines_in(out) + 1, 200)
+    resumed = survey("yukonic-plague", f"1-{last}", *endless[2:])
+    assert json.loads(resumed.stdout)["deals"] == lines_in(out) == last
+    assert out.read_bytes().startswith(undisturbed[1])
+
+
+def test_a_retry_decides_more(undisturbed, tmp_path):
+    before, lines = undisturbed
+    out = tmp_path / "retried.jsonl"
+    out.write_bytes(lines)
+    after = json.loads(
+        survey(*PLAGUE, "--positions", 9000, "--retry-undecided", "--jobs", 1, "--out", out).stdout
+    )
+    assert after["unknown"] < before["unknown"]
+    assert after["won"] >= before["won"]
+    assert after["lost"] >= before["lost"]
+
+
+def test_a_cluster_that_loses_a_worker_gives_the_same_file(undisturbed, tmp_path):
+    out, port = tmp_path / "cluster.jsonl", free_port()
+    address = f"tcp://{HOST}:{port}"
+    local = ["--host", HOST, "--no-dashboard", "--dashboard-address", f"{HOST}:0"]
+    worker = [*DASK, "worker", address, *local, "--nthreads", "1", "--no-nanny"]
+    with ExitStack() as stack:
+
+        def start(command):
+            return stack.enter_context(running(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL))
+
+        start([*DASK, "scheduler", "--port", str(port), *local])
+        doomed = start(worker)
+        cluster = stack.enter_context(Client(address, timeout=120))
+        cluster.wait_for_workers(1, timeout=120)
+        # Frozen, the worker is sure to be holding unfinished batches when it is killed.
+        doomed.send_signal(signal.SIGSTOP)
+        surveying = start([*SURVEY, *PLAGUE, "--scheduler", address, "--out", str(out)])
+        wait_until(lambda: any(cluster.processing().values()))
+        doomed.kill()
+        start(worker)
+        report = json.loads(surveying.communicate(timeout=300)[0])
+    assert (report, out.read_bytes()) == undisturbed
+
+
+def test_the_fair_player_follows_the_hints():
+    won = sum(follow_hints(yukon.deal("russian", number)) for number in range(1, 4))
+    assert (
+        f"{won} won by following hints, {3 - won} lost"
+        in survey("russian", "1-3", "--player", "fair", "--jobs", 1).stdout
+    )
+
+
+def test_foundation_returns_can_be_forbidden():
+    assert "1 winnable" in survey("yukonic-plague", 13, "--jobs", 1).stdout
+    assert "1 unwinnable" in survey("yukonic-plague", 13, "--jobs", 1, "--no-foundation-return").stdout
+
+
+@pytest.mark.parametrize(
+    ("options", "named"),
+    [
+        (["--player", "fair", "--positions", 5], "only for the solver"),
+        (["--retry-undecided"], "needs --out"),
+        (["--out", "."], "not a regular file"),
+        (["--scheduler", "nonsense://"], "cluster"),
+    ],
+)
+def test_bad_options_get_one_line(options, named):
+    result = survey("yukon", "1-5", *options)
+    assert (result.returncode, result.stdout, result.stderr.count("\n")) == (2, "", 1)
+    assert named in result.stderr
