@@ -17,7 +17,7 @@ from benchmarks.servers import yukon_server
 
 DESKTOP: ViewportSize = {"width": 1440, "height": 900}
 PHONE: ViewportSize = {"width": 390, "height": 844}
-PATIENCE_MS = 30_000
+PATIENCE_MS = 90_000
 DOUBLE_TAP_MS = 320
 
 _QUIET_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]

@@ -13,6 +13,7 @@ FRAME_MS = 1000 / 60
 NETWORK_DELAY_MS = 300
 CPU_SLOWDOWN = 4
 DRAG_FRAMES = 300
+PICK_UP_FRAMES = 10
 ROUNDS = 5
 
 # The 2♦ heads a group of 15 cards.
@@ -120,13 +121,15 @@ def heavy_drag(browser: Browser, site: str) -> bool:
         x, y = table.strip_of("2D")
         page.mouse.move(x, y)
         page.mouse.down()
-        gaps = page.evaluate(SWING, [x, y, DRAG_FRAMES])
+        frames = page.evaluate(SWING, [x, y, PICK_UP_FRAMES + DRAG_FRAMES])
         carried = page.locator(".hand .card").count()
+    pick_up, gaps = frames[:PICK_UP_FRAMES], frames[PICK_UP_FRAMES:]
     rate = 1000 / statistics.mean(gaps)
     return report(
         carried == 15 and rate >= 59,
         f"dragging {carried} cards, CPU slowed {CPU_SLOWDOWN} times: {rate:.1f} frames a second (target 60, "
-        f"the display's limit); 99th percentile frame {percentile(gaps, 99):.1f} ms",
+        f"the display's limit); 99th percentile frame {percentile(gaps, 99):.1f} ms; "
+        f"longest frame while picking the group up {max(pick_up):.0f} ms",
     )
 
 

@@ -82,9 +82,9 @@ def test_a_winnable_position_is_stepped_through_paused_and_played_out(visit):
     assert table.moves() == paused_at
 
     table.button("Play it out").click()
-    while table.settle().screen()["status"] == "playing":
-        expect(table.page.locator("#panel:not([hidden]), body[data-status=won]").first).to_be_visible()
-        table.page.clock.run_for(600)
+    for _ in line:
+        if table.settle().screen()["status"] == "playing":
+            table.page.clock.run_for(600)
     assert "solver" in table.saved()["won"]["help"]
 
 

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.page_driver import DESKTOP, PHONE
+from benchmarks.page_driver import DESKTOP, PHONE, board_link
 from tests.browser.cases import sample_link
 
 SMALL_PHONES = [{"width": 360, "height": 640}, {"width": 640, "height": 360}]
@@ -40,16 +40,19 @@ def test_the_whole_reserve_and_the_tall_column_can_be_read(visit, size):
 @pytest.mark.parametrize("size", SMALL_PHONES, ids=name)
 def test_every_card_of_the_tall_column_answers_a_tap(visit, size):
     table = visit(size, touch=True).open(sample_link("tall-column"))
-    table.page.route(
-        "**/api/view", lambda request: None
-    )  # Unanswered, so that the game does not finish itself.
+
+    def never_finish(request):
+        request.fulfill(json={**request.fetch().json(), "finish": []})
+
+    table.page.route("**/api/view", never_finish)
     log = table.page.get_by_role("log").locator("p").last
     for card in table.screen()["columns"][5]["cards"]:
         spoken = table.card(card).get_attribute("aria-label").split(",")[0]
         table.page.touchscreen.tap(*table.strip_of(card))
         assert log.text_content().startswith(spoken)
         moved = table.page.locator("#moves").inner_text() == "1"
-        table.page.keyboard.press("u" if moved else "Escape")
+        table.settle().page.keyboard.press("u" if moved else "Escape")
+        table.settle()
         if not moved:
             # Scrolling can bring the next card under the same finger, which would be a double tap.
             table.page.touchscreen.tap(*table.landing_of("KC3"))
@@ -91,3 +94,11 @@ def test_the_left_handed_layout_mirrors_the_sides(table):
     assert not is_reserve_left()
     table.reload()
     assert not is_reserve_left()
+
+
+def test_a_sideways_phone_fits_a_column_of_twenty_without_scrolling(visit):
+    cards = [rank + suit for suit in "CD" for rank in "KQJT98765432A"]
+    board = f"Foundations: C-0 D-0 H-K S-K\n: {' '.join(cards[:20])}\n: {' '.join(cards[20:])}" + "\n:" * 5
+    table = visit(SIDEWAYS, touch=True).open(board_link("russian", board))
+    assert table.page.locator(".scrolls").count() == 0
+    assert table.page.evaluate(UNREADABLE) == []

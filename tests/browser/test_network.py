@@ -78,11 +78,13 @@ def test_the_page_works_under_a_path_prefix_and_asks_nothing_of_other_hosts(visi
 
 
 def test_a_monkey_on_a_bad_line_cannot_part_the_screen_from_the_record(visit):
-    table = visit(
-        {"width": 640, "height": 400}, motion=True, level="any", safeAutoplay=True, markMovable=True
-    ).open("yukon/1")
+    table = visit({"width": 640, "height": 400}, level="any", safeAutoplay=True, markMovable=True).open(
+        "yukon/1"
+    )
     table.page.evaluate(MONKEY.read_text())
     for seed in range(1, 5):
+        # Drawing the animation takes most of the time, so only the last quarter has it.
+        table.page.emulate_media(reduced_motion="no-preference" if seed == 4 else "reduce")
         tally = table.page.evaluate("(seed) => window.monkey(seed, 500)", seed)
         assert tally["moves"] > 50
         assert tally["dropped"] > 5

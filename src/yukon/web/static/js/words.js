@@ -26,11 +26,14 @@ export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1
 /** A phrase with a capital and a full stop. @param {string} text */
 export const sentence = (text) => capitalised(text) + (/[.?!…]$/.test(text) ? "" : ".");
 
+/** "10,000". Every card's label is counted on every move, and the locale is slow. @param {number} count */
+const grouped = (count) => (count < 1000 ? String(count) : count.toLocaleString("en"));
+
 /**
  * @param {number} count
  * @param {string} noun
  */
-export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+export const counted = (count, noun) => `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 /** @param {number} number */
 const twoDigits = (number) => String(number).padStart(2, "0");

@@ -25,15 +25,21 @@ const RANK_PATHS = {
   K: "M2 1v18M12.4 1 2 12m4-3.8L13 19",
 };
 
-/** One suit sign of the given height, as SVG markup. */
-export function pip(/** @type {string} */ suit, x = 0, y = 0, height = 20, upsideDown = false) {
+/**
+ * One suit sign, centred on a point, as SVG markup.
+ * @param {string} suit
+ * @param {number} x
+ * @param {number} y
+ * @param {number} height
+ */
+export function pip(suit, x, y, height, upsideDown = false) {
   const scale = (upsideDown ? -height : height) / 20;
   return `<path transform="translate(${x} ${y}) scale(${scale})" d="${SUIT_PATHS[suit]}"/>`;
 }
 
 /** @param {string} suit */
 export function suitGlyph(suit) {
-  return `<svg class="card-suit" viewBox="-10 -10 20 20" aria-hidden="true">${pip(suit)}</svg>`;
+  return `<svg class="card-suit" viewBox="-10 -10 20 20" aria-hidden="true"><path d="${SUIT_PATHS[suit]}"/></svg>`;
 }
 
 /** @param {string} rank */

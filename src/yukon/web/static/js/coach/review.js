@@ -61,7 +61,7 @@ function timeline(review, goTo) {
     const note =
       { losing: " · lost the game", suspect: " · may have lost it" }[/** @type {string} */ (state)] ?? "";
     const attributes = { type: "button", class: state, tabindex: -1, onclick: () => goTo(count) };
-    return html("button", attributes, count > 0 && html("small", {}, `${count} `), words, note);
+    return html("button", attributes, count > 0 && html("small", {}, `${count}. `), words, note);
   });
   const list = html(
     "ol",

@@ -124,7 +124,8 @@ export async function dealLatest(game) {
   try {
     await deal(() => saved);
   } catch (error) {
-    if (!(error instanceof ApiError) || error.status !== 422) throw error;
+    if (!(error instanceof ApiError) || !["illegal_move", "bad_board"].includes(error.problem.code))
+      throw error;
     if (!(await setAside(saved.id, error.message))) throw error;
     await dealLatest(game);
   }

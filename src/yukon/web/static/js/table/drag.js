@@ -44,7 +44,9 @@ export class Drag {
   #pickUp(card) {
     const element = cardElement(card);
     if (!element) return;
-    const copy = /** @type {HTMLElement} */ (element.cloneNode(true));
+    const copy = /** @type {HTMLElement} */ (element.cloneNode());
+    const parts = element.querySelectorAll(element.matches(".covered") ? ".card-index" : ":scope > *");
+    copy.append(...[...parts].map((part) => part.cloneNode(true)));
     copy.removeAttribute("data-card");
     copy.classList.remove("turning");
     copy.style.translate = `0 ${spotOf(card, this.#source).y - this.#origin.y}px`;

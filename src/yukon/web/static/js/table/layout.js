@@ -44,7 +44,7 @@ function cardSize(width) {
  */
 function wideLayout({ width, height, fullHeight, reserve, leftHanded }) {
   const sides = reserve ? 2 : 1;
-  const byHeight = Math.max(Math.min(fullHeight / 5.2, 78), fullHeight / 6.8);
+  const byHeight = Math.max(Math.min(fullHeight / 5.2, 104), fullHeight / 6.8);
   const size = cardSize(Math.min(width / (7.9 + sides * 1.25), byHeight));
   const { cardWidth, cardHeight } = size;
   const gap = Math.floor(Math.min(cardWidth * 0.17, (width - cardWidth * (7 + sides)) / (8 + sides * 2)));
@@ -113,8 +113,8 @@ export const layOut = (space) =>
   space.width > space.fullHeight * 1.05 ? wideLayout(space) : uprightLayout(space);
 
 /**
- * How one pile fans out downward. Face-down cards tighten first, then face-up ones, and a pile
- * that would become unreadable scrolls instead.
+ * How one pile fans out downward. Face-down cards tighten first, then face-up ones, then the last
+ * card gives up half its height, and a pile that would become unreadable scrolls instead.
  * @param {Layout} layout
  * @param {number} height
  * @param {number} hidden
@@ -127,8 +127,8 @@ export function fanOut({ cardWidth, cardHeight, glyph, strip }, height, hidden, 
     clamp((room - covered * strip) / (hidden || 1), TIGHTEST_BACK, 3 + cardWidth * 0.1),
   );
   const fitting = Math.min(strip, Math.floor((room - hidden * back) / (covered || 1)));
-  const scrolls = covered > 0 && fitting < TIGHTEST_STRIP;
-  const face = scrolls ? Math.min(strip, SCROLLING_STRIP) : fitting;
+  const scrolls = hidden * back + covered * TIGHTEST_STRIP > room + cardHeight / 2;
+  const face = scrolls ? Math.min(strip, SCROLLING_STRIP) : Math.max(fitting, TIGHTEST_STRIP);
   const tightGlyph = clamp(Math.floor(face / 1.36), SMALLEST_GLYPH, glyph);
   return { back, face, scrolls, glyph: tightGlyph, pad: Math.min(glyph * 0.28, (face - tightGlyph) / 2) };
 }

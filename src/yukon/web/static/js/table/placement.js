@@ -14,6 +14,7 @@ import { fanOut, fanReserve } from "./layout.js";
  * @property {number} x From the pile's corner.
  * @property {number} y
  * @property {{glyph: number, pad: number} | null} tight The index size, if the card is covered.
+ * @property {number} [height] Set if the pile has no room for all of the card.
  * @property {number} dealt Its turn in the deal.
  *
  * @typedef {{label: string, cards: Placement[], scrolls: boolean}} PilePlan
@@ -99,6 +100,19 @@ function planFoundation(position, pile) {
 }
 
 /**
+ * Shortens the cards that would reach past the foot of their pile.
+ * @param {Layout} layout
+ * @param {number} room
+ * @param {PilePlan} [plan]
+ */
+function shorten({ cardHeight }, room, plan) {
+  if (!plan || plan.scrolls) return;
+  for (const card of plan.cards) {
+    if (card.y + cardHeight > room) card.height = Math.max(room - card.y, cardHeight / 3);
+  }
+}
+
+/**
  * @param {Layout} layout
  * @param {Position} position
  * @param {number} reserveSize
@@ -107,5 +121,6 @@ export function planTable(layout, position, reserveSize) {
   const plans = new Map([[RESERVE, planReserve(layout, position.reserve, reserveSize)]]);
   for (const pile of COLUMNS) plans.set(pile, planColumn(layout, position, pile));
   for (const pile of FOUNDATIONS) plans.set(pile, planFoundation(position, pile));
+  for (const pile of [RESERVE, ...COLUMNS]) shorten(layout, layout.piles[pile].height, plans.get(pile));
   return plans;
 }

@@ -148,14 +148,15 @@ function makeCard({ key, label }) {
  * @param {boolean} isTop
  */
 function place(pile, placement, depth, isTop) {
-  const { key, label, x, y, tight } = placement;
-  const look = [label, x, y, tight?.glyph, tight?.pad, depth, isTop].join();
+  const { key, label, x, y, height, tight } = placement;
+  const look = [label, x, y, height, tight?.glyph, tight?.pad, depth, isTop].join();
   const old = drawn.get(key);
   const element = old?.element ?? makeCard(placement);
   const box = layout.piles[pile];
   drawn.set(key, { element, pile, x: box.x + x, y: box.y + y, depth, look });
   if (old?.look === look) return element;
   element.style.translate = `${x}px ${y}px`;
+  element.style.height = height ? `${height}px` : "";
   element.style.zIndex = String(depth + 1);
   if (!label) return element;
   const isBuried = !isTop && FOUNDATIONS.includes(pile);

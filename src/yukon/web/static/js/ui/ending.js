@@ -18,7 +18,7 @@ import { dealTitle, helpInWords } from "./titles.js";
 /** @import {Change, Play} from "../game/play.js" */
 
 const LOSSES = {
-  lost: { title: "No moves are left", text: "This game is lost, unless you take something back." },
+  lost: { title: "No moves are left", text: "Take something back, or start afresh." },
   stuck: { title: "Stuck", text: "Cards can still move, but no sequence of moves makes progress." },
 };
 
