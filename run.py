@@ -1,0 +1,80 @@
+"""Plays or tests Yukon from a checkout, after setting up what that needs in `.venv`.
+
+python run.py [ARGUMENTS]        runs `yukon ARGUMENTS`; with none, opens the game
+python run.py test [ARGUMENTS]   runs the tests, passing ARGUMENTS to pytest
+"""
+
+import hashlib
+import os
+import platform
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+ENVIRONMENT = ROOT / ".venv"
+PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+PINS = ROOT / "requirements-dev.txt"
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+
+
+def succeeds(*command: object) -> bool:
+    try:
+        return subprocess.call([str(word) for word in command]) == 0
+    except OSError:
+        return False
+
+
+def install(purpose: str, *pip_arguments: object) -> None:
+    """Does nothing if the same packages were installed for this checkout before."""
+    wanted = bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes() + PINS.read_bytes()
+    digest, stamp = hashlib.sha256(wanted).hexdigest(), ENVIRONMENT / f"ready-to-{purpose}"
+    if PYTHON.exists() and stamp.exists() and stamp.read_text() == digest:
+        return
+    print(f"Setting up to {purpose}. This happens once.", file=sys.stderr)
+    has_pip = PYTHON.exists() and succeeds(PYTHON, "-c", "import pip")
+    if not has_pip and not succeeds(sys.executable, "-m", "venv", "--clear", ENVIRONMENT):
+        sys.exit("Could not make a virtual environment. On Debian or Ubuntu, install python3-venv.")
+    if not succeeds(PYTHON, "-m", "pip", "install", "--quiet", "--editable", ROOT, *pip_arguments):
+        sys.exit("Could not install the packages; pip says why above.")
+    stamp.write_text(digest)
+
+
+def get_browser() -> None:
+    if os.environ.get("YUKON_CHROMIUM") or any(map(shutil.which, BROWSERS)):
+        return
+    can_use_apt = hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get")
+    # Debian's Chromium brings the system libraries that it needs. Ubuntu's is only a pointer to a snap.
+    if can_use_apt and platform.freedesktop_os_release()["ID"] == "debian":
+        succeeds("apt-get", "update", "-qq")
+        if succeeds("apt-get", "install", "-qq", "--yes", "--no-install-recommends", "chromium"):
+            return
+    with_libraries = ["--with-deps"] if can_use_apt else []
+    if not succeeds(PYTHON, "-m", "playwright", "install", *with_libraries, "chromium"):
+        sys.exit("Could not get a browser. Install Chromium, or name one in YUKON_CHROMIUM.")
+
+
+def become(*command: object) -> None:
+    """Hands this process over, so that Ctrl-C and other signals reach the program itself."""
+    words = [str(word) for word in command]
+    if os.name == "nt":
+        sys.exit(subprocess.call(words))
+    os.execv(words[0], words)
+
+
+def main() -> None:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("Yukon needs Python 3.11 or later.")
+    if sys.argv[1:2] == ["test"]:
+        install("test", "--requirement", PINS)
+        get_browser()
+        os.chdir(ROOT)
+        become(PYTHON, "-m", "pytest", "-n", "auto", "--maxprocesses", "4", *sys.argv[2:])
+    else:
+        install("play", "--constraint", PINS)
+        become(PYTHON, "-m", "yukon", *sys.argv[1:])
+
+
+if __name__ == "__main__":
+    main()
