@@ -1,15 +1,17 @@
+import io
 import json
 import signal
 import subprocess
 import sys
 from collections import Counter
-from contextlib import ExitStack
+from contextlib import ExitStack, redirect_stdout
 
 import pytest
 from distributed import Client
 
 import yukon
 from benchmarks.servers import HOST, free_port, running, wait_until
+from yukon.cli import app
 from yukon.coach.hints import follow_hints
 
 SURVEY = [sys.executable, "-m", "yukon", "survey"]
@@ -18,7 +20,10 @@ PLAGUE = ["yukonic-plague", "1-200", "--positions", "3000", "--json"]
 
 
 def survey(*arguments):
-    return subprocess.run([*SURVEY, *map(str, arguments)], capture_output=True, text=True, timeout=300)
+    """What the command prints, when run on one core in this process."""
+    with redirect_stdout(io.StringIO()) as printed:
+        app(["survey", *map(str, arguments), "--jobs", "1"], standalone_mode=False)
+    return printed.getvalue()
 
 
 def lines_in(path):
@@ -29,7 +34,7 @@ def lines_in(path):
 def undisturbed(tmp_path_factory):
     """The report and the file of a survey on one core."""
     out = tmp_path_factory.mktemp("survey") / "one-core.jsonl"
-    return json.loads(survey(*PLAGUE, "--jobs", 1, "--out", out).stdout), out.read_bytes()
+    return json.loads(survey(*PLAGUE, "--out", out)), out.read_bytes()
 
 
 def test_the_counts_are_the_solver_s(undisturbed):
@@ -51,7 +56,7 @@ def test_a_killed_survey_resumes(undisturbed, tmp_path):
         process.kill()
     last = max(lines_in(out) + 1, 200)
     resumed = survey("yukonic-plague", f"1-{last}", *endless[2:])
-    assert json.loads(resumed.stdout)["deals"] == lines_in(out) == last
+    assert json.loads(resumed)["deals"] == lines_in(out) == last
     assert out.read_bytes().startswith(undisturbed[1])
 
 
@@ -59,9 +64,7 @@ def test_a_retry_decides_more(undisturbed, tmp_path):
     before, lines = undisturbed
     out = tmp_path / "retried.jsonl"
     out.write_bytes(lines)
-    after = json.loads(
-        survey(*PLAGUE, "--positions", 9000, "--retry-undecided", "--jobs", 1, "--out", out).stdout
-    )
+    after = json.loads(survey(*PLAGUE, "--positions", 9000, "--retry-undecided", "--out", out))
     assert after["unknown"] < before["unknown"]
     assert after["won"] >= before["won"]
     assert after["lost"] >= before["lost"]
@@ -93,27 +96,24 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_file(undisturbed, tmp_path
 
 def test_the_fair_player_follows_the_hints():
     won = sum(follow_hints(yukon.deal("russian", number)) for number in range(1, 4))
-    assert (
-        f"{won} won by following hints, {3 - won} lost"
-        in survey("russian", "1-3", "--player", "fair", "--jobs", 1).stdout
-    )
+    assert f"{won} won by following hints, {3 - won} lost" in survey("russian", "1-3", "--player", "fair")
 
 
 def test_foundation_returns_can_be_forbidden():
-    assert "1 winnable" in survey("yukonic-plague", 13, "--jobs", 1).stdout
-    assert "1 unwinnable" in survey("yukonic-plague", 13, "--jobs", 1, "--no-foundation-return").stdout
+    assert "1 winnable" in survey("yukonic-plague", 13)
+    assert "1 unwinnable" in survey("yukonic-plague", 13, "--no-foundation-return")
 
 
 @pytest.mark.parametrize(
     ("options", "named"),
     [
-        (["--player", "fair", "--positions", 5], "only for the solver"),
+        (["--player", "fair", "--positions", "5"], "only for the solver"),
         (["--retry-undecided"], "needs --out"),
         (["--out", "."], "not a regular file"),
         (["--scheduler", "nonsense://"], "cluster"),
     ],
 )
 def test_bad_options_get_one_line(options, named):
-    result = survey("yukon", "1-5", *options)
+    result = subprocess.run([*SURVEY, "yukon", "1-5", *options], capture_output=True, text=True)
     assert (result.returncode, result.stdout, result.stderr.count("\n")) == (2, "", 1)
     assert named in result.stderr

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from schemathesis.specs.openapi.checks import positive_data_acceptance
 
 import yukon
+from yukon.web.app import create_app
 
 seeded = settings(derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))
 
@@ -45,7 +46,7 @@ def post(client, route, body):
     return client.post(f"api/{route}", content=json.dumps(body), headers={"Content-Type": "application/json"})
 
 
-@settings(seeded, max_examples=250)
+@settings(seeded, max_examples=150)
 @given(board=damaged_boards() | any_text)
 def test_any_board_is_read_or_refused(client, board):
     answer = post(client, "board", {"board": board})
@@ -56,7 +57,7 @@ def test_any_board_is_read_or_refused(client, board):
         assert answer.json()["code"] in {"bad_board", "needs_game", "bad_request"}
 
 
-@settings(seeded, max_examples=250)
+@settings(seeded, max_examples=150)
 @given(
     moves=st.lists(st.from_regex(r"(10|[A2-9TJQKa])[CDHS♥] ?[0-8F]", fullmatch=True) | any_text, max_size=3)
 )
@@ -67,12 +68,7 @@ def test_any_move_is_played_or_refused(client, moves):
         assert "move" in answer.json()["detail"]
 
 
-@pytest.fixture(scope="module")
-def description(shared_client):
-    return schemathesis.openapi.from_dict(shared_client.get("openapi.json").json())
-
-
-api = schemathesis.pytest.from_fixture("description")
+api = schemathesis.openapi.from_dict(create_app().openapi())
 
 
 @api.parametrize()

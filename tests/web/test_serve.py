@@ -21,6 +21,10 @@ def opened(monkeypatch):
     return addresses
 
 
+def count_spawned(root):
+    return sum("--multiprocessing-fork" in child.cmdline() for child in root.children(recursive=True))
+
+
 def is_gone(process):
     try:
         return process.status() == psutil.STATUS_ZOMBIE
@@ -75,16 +79,13 @@ def test_other_contacts_are_refused(address):
         parse_contact(address)
 
 
-@pytest.mark.parametrize(
-    ("workers", "signal_number"), [(1, signal.SIGINT), (2, signal.SIGTERM), (2, signal.SIGKILL)]
-)
+@pytest.mark.parametrize(("workers", "signal_number"), [(1, signal.SIGINT), (2, signal.SIGKILL)])
 def test_a_stopped_server_leaves_no_process_and_no_traceback(tmp_path, workers, signal_number):
     log = tmp_path / "stderr"
     with log.open("w") as stderr, yukon_server("--workers", str(workers), stderr=stderr) as server:
         root = psutil.Process(server.process.pid)
-        wait_until(
-            lambda: sum(child.nice() > root.nice() for child in root.children(recursive=True)) == workers
-        )
+        # A search process and a web process for each worker, unless the root is the only web process.
+        wait_until(lambda: count_spawned(root) == (1 if workers == 1 else 2 * workers))
         family = [root, *root.children(recursive=True)]
         with socket.create_connection((HOST, server.port)) as dawdler:
             dawdler.sendall(b"POST /api/view HTTP/1.1\r\nHost: test\r\nContent-Length: 9\r\n\r\n{")

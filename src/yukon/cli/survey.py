@@ -18,7 +18,6 @@ from yukon.survey.tally import Outcome, Tally
 from yukon.survey.workers import on_cluster, on_cores
 
 DEFAULT_POSITIONS = 1_000_000
-MAX_POSITIONS = 10**12
 
 
 def survey(
@@ -30,7 +29,7 @@ def survey(
     positions: Annotated[
         int | None,
         typer.Option(
-            min=1, max=MAX_POSITIONS, help="The solver's budget a deal.", show_default=str(DEFAULT_POSITIONS)
+            min=1, metavar="N", help="The solver's budget a deal.", show_default=f"{DEFAULT_POSITIONS:,}"
         ),
     ] = None,
     foundation_return: ReturnOption = True,

@@ -19,7 +19,7 @@ def draw_chart(summary: Summary, path: Path) -> None:
     figures = [summary.games[game] for game in games]
     figure = Figure(figsize=(8.5, 4.4), layout="constrained")
     axes = figure.subplots()
-    _draw_bars(axes, [each.solver for each in figures], BAR_HEIGHT / 2, "#146446", "Winnable")
+    _draw_bars(axes, [each.solver for each in figures], BAR_HEIGHT / 2, "#3f9b76", "Winnable")
     _draw_bars(
         axes, [each.fair for each in figures], -BAR_HEIGHT / 2, "#e9c46a", "Won by hints, without peeking"
     )

@@ -3,7 +3,9 @@
 import logging
 import sys
 from collections.abc import Iterable, Iterator
+from concurrent.futures import BrokenExecutor, Executor
 from itertools import chain
+from typing import cast
 
 from yukon.core.errors import YukonError
 from yukon.parallel import bounded_map, map_on_cores
@@ -21,7 +23,10 @@ CONNECT_SECONDS = 10
 
 def on_cores(jobs: int, entries: Iterable[Entry]) -> Iterator[Entry]:
     prepare()  # Once here, so that the workers find it compiled.
-    yield from chain.from_iterable(map_on_cores(decide, _batches(entries), jobs))
+    try:
+        yield from chain.from_iterable(map_on_cores(decide, _batches(entries), jobs))
+    except BrokenExecutor:
+        raise YukonError("a worker was killed, perhaps for lack of memory: try fewer --jobs") from None
 
 
 def on_cluster(address: str, entries: Iterable[Entry]) -> Iterator[Entry]:
@@ -30,12 +35,14 @@ def on_cluster(address: str, entries: Iterable[Entry]) -> Iterator[Entry]:
         from distributed import Client
     except ImportError:
         raise YukonError("--scheduler needs Dask: install this package with its [cluster] extra") from None
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    logging.disable(logging.ERROR)  # Dask logs tracebacks for what we report in one line below.
     try:
         with Client(address, timeout=CONNECT_SECONDS) as client:  # type: ignore[no-untyped-call]
             if not client.nthreads():
                 print(f"Waiting for a worker: start one with `dask worker {address}`.", file=sys.stderr)
-            executor = client.get_executor(pure=False)
+            # The client has all that we need of an executor. Its `get_executor()` can lose
+            # the error when the scheduler dies, and leave us waiting.
+            executor = cast(Executor, client)
             yield from chain.from_iterable(bounded_map(executor, decide, _batches(entries), CLUSTER_WINDOW))
     except YukonError:
         raise

@@ -66,8 +66,8 @@ async def manifest(request: Request) -> Response:
         "start_url": "./",
         "scope": "./",
         "display": "standalone",
-        "background_color": "#0d3b2c",
-        "theme_color": "#0d3b2c",
+        "background_color": "#14573f",
+        "theme_color": "#0b3024",
         "icons": [
             {"src": f"{icons}/icon.svg", "sizes": "any", "type": "image/svg+xml"},
             {"src": f"{icons}/icon-192.png", "sizes": "192x192", "type": "image/png"},
