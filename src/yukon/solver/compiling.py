@@ -15,22 +15,24 @@ import numba
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 # Kernels never allocate, so they can do without Numba's reference counting, which is costly.
-_OPTIONS = {"nogil": True, "_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+_OPTIONS: dict[str, Any] = {"nogil": True, "_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+_INNER_OPTIONS: dict[str, Any] = {"no_cpython_wrapper": True, "forceinline": True}
 
 
 def kernel(function: Function) -> Function:
     """A compiled function that only other kernels call."""
-    return cast(Function, numba.njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function))
+    return cast(Function, numba.njit(**_OPTIONS, **_INNER_OPTIONS)(function))
 
 
 def entry(function: Function) -> Function:
     """A compiled function that Python may call too. It is cached with all that it calls."""
     folder = cache_folder()
-    chosen, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder or "")
+    config: Any = numba.config
+    chosen, config.CACHE_DIR = config.CACHE_DIR, str(folder or "")
     try:
         return cast(Function, numba.njit(cache=folder is not None, **_OPTIONS)(function))
     finally:
-        numba.config.CACHE_DIR = chosen
+        config.CACHE_DIR = chosen
 
 
 @cache

@@ -1,6 +1,7 @@
 """Sets of cards as bit masks."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, cast
 
 from numba import int64
 from numba.core.cgutils import true_bit
@@ -22,10 +23,10 @@ def _lowest(_context: Any, _mask: Any) -> Any:
     return int64(int64), lambda _c, builder, _s, args: builder.cttz(args[0], true_bit)
 
 
-count = intrinsic(_count)
+count = cast(Callable[[int], int], intrinsic(_count))
 """How many cards a set holds."""
 
-lowest = intrinsic(_lowest)
+lowest = cast(Callable[[int], int], intrinsic(_lowest))
 """The lowest card of a set that is not empty. `mask &= mask - 1` removes it."""
 
 

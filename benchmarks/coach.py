@@ -1,0 +1,117 @@
+"""The coach: `python -m benchmarks.coach wins [RANGE] | levels | speed`."""
+
+import random
+import statistics
+import sys
+import time
+from collections import Counter
+from collections.abc import Iterable
+from functools import partial
+
+import yukon
+from benchmarks.traffic import percentile, report
+from yukon.cli.arguments import deal_range
+from yukon.coach.catalogue import LEVELS
+from yukon.coach.hints import follow_hints
+from yukon.parallel import all_cores, map_on_cores
+from yukon.solver import prepare
+from yukon.survey.tally import Tally
+
+WIN_RATES = {"yukonic-plague": 0.38, "yukon-classic": 0.64, "yukon": 0.96, "alaska": 0.40, "russian": 0.05}
+DEALS_A_LEVEL = 100
+TIMED_GAMES = 10
+REVIEWS = 12
+
+
+def won_by_hints(game: str, number: int) -> bool:
+    return follow_hints(yukon.deal(game, number))
+
+
+def tally(game: str, numbers: Iterable[int]) -> Tally:
+    won = Counter(map_on_cores(partial(won_by_hints, game), numbers, all_cores()))
+    return Tally(won[True], won[False], 0)
+
+
+def wins(deals: str = "1-500") -> list[bool]:
+    met = []
+    for game, target in WIN_RATES.items():
+        found = tally(game, deal_range(deals))
+        figures = f"{found.share_text()} won ({found.interval_text()}; at least {target:.0%})"
+        met.append(report(found.share_won >= target, f"{game} {deals}: {figures}"))
+    return met
+
+
+def levels() -> list[bool]:
+    met = []
+    for game in yukon.GAMES:
+        samples = (
+            random.Random(1).sample(yukon.graded_deals(game, level), DEALS_A_LEVEL) for level in LEVELS
+        )
+        easy, medium, hard = (tally(game, sample).share_won for sample in samples)
+        figures = f"easy {easy:.0%}, medium {medium:.0%}, hard {hard:.0%}"
+        met.append(report(easy >= medium >= hard and easy > hard, f"{game}: {figures}"))
+    return met
+
+
+def speed() -> list[bool]:
+    hints = [ms for game in yukon.GAMES for n in range(1, TIMED_GAMES + 1) for ms in hint_times(game, n)]
+    median, tail = statistics.median(hints), percentile(hints, 99)
+    reviews = [review_seconds(game, random.Random(seed)) for game in yukon.GAMES for seed in range(REVIEWS)]
+    return [
+        report(
+            median <= 250 and tail <= 1500,
+            f"{len(hints)} hints: median {median:.0f} ms (at most 250), "
+            f"99th percentile {tail:.0f} ms (at most 1500)",
+        ),
+        report(
+            max(reviews) <= 5,
+            f"{len(reviews)} reviews of 100 moves: median {statistics.median(reviews):.3f} s, "
+            f"longest {max(reviews):.2f} s (at most 5)",
+        ),
+    ]
+
+
+def hint_times(game: str, number: int) -> list[float]:
+    """Of a game played to its end, lost or not."""
+    position, times = yukon.deal(game, number), []
+    while not position.piles.is_won():
+        began = time.perf_counter()
+        plan = yukon.hint(position).plan
+        times.append(1000 * (time.perf_counter() - began))
+        if not plan:
+            break
+        for move in plan:
+            position = position.play(move)
+    return times
+
+
+def review_seconds(game: str, chance: random.Random) -> float:
+    """Of 100 aimless moves, which usually lose the game somewhere."""
+    moves: list[yukon.Move] = []
+    while len(moves) < 100:
+        start = position = yukon.deal(game, chance.randint(1, 10**6))
+        moves = []
+        while len(moves) < 100 and (legal := position.legal_moves()):
+            moves.append(chance.choice(legal))
+            position = position.play(moves[-1])
+    began = time.perf_counter()
+    yukon.review(start, moves)
+    return time.perf_counter() - began
+
+
+def main() -> int:
+    prepare()
+    match sys.argv[1:]:
+        case ["wins", *deals] if len(deals) < 2:
+            met = wins(*deals)
+        case ["levels"]:
+            met = levels()
+        case ["speed"]:
+            met = speed()
+        case _:
+            sys.exit(__doc__)
+    return 0 if all(met) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

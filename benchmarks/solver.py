@@ -1,0 +1,58 @@
+"""The solver on one core at one second a deal: `python -m benchmarks.solver [RANGE]`."""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from typing import Any
+
+from benchmarks.traffic import report
+
+DECIDED = {"yukonic-plague": 0.95, "yukon": 0.995, "yukon-classic": 0.98, "alaska": 0.995, "russian": 1.0}
+MEDIAN_MS = dict.fromkeys(DECIDED, 1.0) | {"alaska": 2.0}
+
+
+def solve(*words: str, cache: str | None = None) -> tuple[list[dict[str, Any]], float]:
+    """The results of `yukon solve`, and the seconds that the whole process took."""
+    command = [sys.executable, "-m", "yukon", "solve", *words, "--seconds", "1", "--jobs", "1", "--json"]
+    environment = os.environ | ({"YUKON_CACHE": cache} if cache else {})
+    began = time.perf_counter()
+    lines = subprocess.run(command, env=environment, capture_output=True, check=True).stdout.splitlines()
+    return [json.loads(line) for line in lines], time.perf_counter() - began
+
+
+def starting() -> list[bool]:
+    with tempfile.TemporaryDirectory() as cache:
+        first, *cached = (solve("yukonic-plague", "1", cache=cache)[1] for _ in range(6))
+    start = statistics.median(cached)
+    return [
+        report(first <= 20, f"first run, compiling: {first:.1f} s (at most 20)"),
+        report(start < 1.5, f"cached run, whole process: {start:.2f} s (under 1.5)"),
+    ]
+
+
+def deciding(game: str, deals: str) -> bool:
+    results, seconds = solve(game, deals)
+    decided = sum(result["verdict"] != "unknown" for result in results) / len(results)
+    times = [result["ms"] for result in results]
+    median = statistics.median(times)
+    return report(
+        decided >= DECIDED[game] and median < MEDIAN_MS[game] and max(times) <= 1100,
+        f"{game} {deals}: {decided:.1%} decided (at least {DECIDED[game]:.1%}), "
+        f"median {median:.2f} ms (under {MEDIAN_MS[game]:.0f}), longest {max(times):.0f} ms (at most 1100), "
+        f"{len(results) / seconds:.0f} deals a second",
+    )
+
+
+def main() -> int:
+    deals = sys.argv[1] if sys.argv[1:] else "1-1000"
+    met = starting()
+    solve("yukon", "1")
+    return 0 if all(met + [deciding(game, deals) for game in DECIDED]) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

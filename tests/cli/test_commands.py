@@ -1,0 +1,135 @@
+import io
+import json
+import os
+import signal
+import subprocess
+import sys
+
+import psutil
+import pytest
+
+import yukon
+from tests.positions import BOARDS, after
+from yukon.cli import main
+
+PLAGUE = yukon.deal("yukonic-plague", 1)
+
+
+@pytest.fixture
+def run(monkeypatch, capsys):
+    def run(*words, stdin=b""):
+        monkeypatch.setattr(sys, "argv", ["yukon", *map(str, words)])
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))
+        with pytest.raises(SystemExit) as exit:
+            main()
+        out, err = capsys.readouterr()
+        return exit.value.code or 0, out.splitlines(), err.splitlines()
+
+    return run
+
+
+def test_version_games_and_deal(run):
+    assert run("--version") == (0, [f"yukon {yukon.__version__}"], [])
+    assert run("deal", "yukonic-plague", 1) == (0, str(PLAGUE).splitlines(), [])
+    _, lines, _ = run("games")
+    assert [line.split()[0] for line in lines] == list(yukon.GAMES)
+    assert "any other suit" in lines[1]
+
+
+def test_one_deal_gets_its_rule_its_verdict_and_its_moves_in_words(run):
+    code, lines, _ = run("solve", "yukonic-plague", 1)
+    assert code == 0
+    assert "opposite colour" in lines[0]
+    assert lines[1].startswith(f"1: winnable in {len(lines) - 2} moves")
+    assert lines[-1].endswith("to its foundation")
+
+
+def test_json_is_the_same_on_one_core_and_two(run):
+    def results(jobs):
+        code, lines, errors = run(
+            "solve", "alaska", "1-30", 10**20, "--positions", 2000, "--json", "--jobs", jobs
+        )
+        assert (code, errors) == (0, [])
+        return [json.loads(line) | {"ms": 0} for line in lines]
+
+    alone = results(1)
+    assert alone == results(2)
+    assert [result["deal"] for result in alone] == [*map(str, range(1, 31)), str(10**20)]
+    assert set(alone[0]) == {"deal", "verdict", "moves", "ms", "positions"}
+    for result in alone:
+        won = after(yukon.deal("alaska", result["deal"]), result["moves"]).piles.is_won()
+        assert won == (result["verdict"] == "winnable")
+
+
+def test_one_bad_file_among_several_is_reported_and_the_rest_are_solved(run):
+    files = [BOARDS / f"{name}.txt" for name in ("typed-by-hand", "bad-duplicate", "lost")]
+    stdin = str(PLAGUE).encode("utf-16")
+    code, lines, errors = run("solve", "yukonic-plague", *files, "-", "--json", "--jobs", 1, stdin=stdin)
+    assert code == 2
+    assert [(result["deal"], result["verdict"]) for result in map(json.loads, lines)] == [
+        (str(files[0]), "winnable"),
+        (str(files[2]), "unwinnable"),
+        ("-", "winnable"),
+    ]
+    assert errors == [f"yukon: {files[1]}: line 10: 6C is there twice, and 6H is missing"]
+
+
+def test_hint(run):
+    _, [line], _ = run("hint", "yukonic-plague", BOARDS / "unknown-cards.txt", "--json")
+    plan = [str(move) for move in yukon.hint(PLAGUE).plan]
+    assert (json.loads(line)["move"], json.loads(line)["plan"]) == (plan[0], plan)
+    assert "turns a card in column" in run("hint", "yukonic-plague", BOARDS / "unknown-cards.txt")[1][-1]
+    assert run("hint", "yukonic-plague", BOARDS / "lost.txt")[1][-1] == "No move is left."
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["deal", "spider", 1], "unknown game 'spider'"),
+        (["deal", "yukon", 0], "not a deal number"),
+        (["deal", "yukon"], "Missing argument"),
+        (["solve", "yukon", "9-1"], "runs backwards"),
+        (["solve", "yukon", "nowhere.txt"], "nowhere.txt: no such file"),
+        (["solve", "yukon", BOARDS], str(BOARDS)),
+        (["solve", "yukon", 1, "--seconds", 0], "seconds must be more than 0"),
+        (["solve", "yukon", 1, "--jobs", 0], "--jobs"),
+        (["solve", "yukon", BOARDS / "lost.txt"], "is for yukonic-plague"),
+        (["solve", "yukonic-plague", BOARDS / "unknown-cards.txt"], "`yukon hint`"),
+        (["hint", "yukon", "1-5"], "not a deal number"),
+        (["dance"], "No such command"),
+    ],
+)
+def test_bad_input_exits_2_with_one_line(run, words, cause):
+    code, lines, [error] = run(*words)
+    assert (code, lines) == (2, [])
+    assert cause in error
+
+
+def test_import_and_help_do_not_load_numba():
+    command = [sys.executable, "-X", "importtime", "-m", "yukon", "--help"]
+    imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    assert "yukon.core" in imports
+    assert "numba" not in imports
+
+
+@pytest.mark.skipif(os.name == "nt", reason="sends Ctrl-C to a POSIX process group")
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_ctrl_c_stops_a_search_and_its_workers(jobs):
+    words = ["solve", "yukon-classic", "1", *["91"] * 3, "--seconds", "600", "--json", "--jobs", jobs]
+    with subprocess.Popen(
+        [sys.executable, "-m", "yukon", *words],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        try:
+            process.stdout.readline()
+            workers = psutil.Process(process.pid).children()
+            os.killpg(process.pid, signal.SIGINT)
+            _, errors = process.communicate(timeout=60)
+        finally:
+            process.kill()
+    assert (process.returncode, errors.strip()) == (130, b"")
+    alive = psutil.wait_procs(workers, timeout=5)[1]
+    assert [worker for worker in alive if worker.status() != psutil.STATUS_ZOMBIE] == []

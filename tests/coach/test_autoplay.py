@@ -1,0 +1,45 @@
+import random
+
+import pytest
+
+import yukon
+from tests.positions import after, board, endgame
+from yukon.core.record import Record
+from yukon.core.safe import safe_moves
+from yukon.solver import solve_within
+from yukon.solver.budget import Budget
+from yukon.solver.pruning import Pruning
+
+# The solver's own safe moves follow the same rule, so they must be off for it to be a judge.
+JUDGE = Pruning(force_safe_moves=False, skip_idle_returns=False, refute_easier_games=False)
+
+
+@pytest.mark.parametrize("game", yukon.GAMES)
+def test_safe_autoplay_never_loses_a_win(game):
+    def verdict(position):
+        return solve_within(position, Budget(positions=5000), True, 64, JUDGE).verdict
+
+    chance, checked = random.Random(game), 0
+    while checked < 150:
+        position = endgame(game, chance, chance.randint(6, 48))
+        if (moves := safe_moves(position)) and verdict(position) == "winnable":
+            assert verdict(after(position, moves)) != "unwinnable", str(position)
+            checked += 1
+
+
+@pytest.mark.parametrize("name", ["two-must-stay", "ace-must-stay"])
+def test_a_card_that_may_be_needed_stays(name):
+    assert "F" in {move.to for move in board(name).legal_moves()}
+    assert safe_moves(board(name)) == []
+
+
+def test_a_card_just_brought_down_is_left_alone():
+    text = "Game: russian\nFoundations: C-K D-K H-K S-J\n: <QS> KS" + "\n:" * 6
+    replay = Record("russian", board=text, moves=["KC2"]).replay()
+    assert list(map(str, safe_moves(replay.position))) == ["KCF"]
+    assert safe_moves(replay.position, replay.brought_down) == []
+
+
+def test_autoplay_stops_at_a_card_being_turned():
+    text = "Game: russian\nFoundations: C-K D-K H-K S-J\n: <KS> QS" + "\n:" * 6
+    assert list(map(str, safe_moves(yukon.Position.parse(text)))) == ["QSF"]

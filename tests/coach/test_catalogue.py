@@ -1,0 +1,87 @@
+import hashlib
+import random
+from datetime import date, timedelta
+
+import pytest
+
+import yukon
+from tests.positions import with_hidden_shuffled
+from yukon.coach import rebuild
+from yukon.coach.casual import casual_wins
+from yukon.coach.catalogue import LEVELS
+from yukon.solver.budget import Budget
+from yukon.solver.engine import Engine
+from yukon.solver.kernels.setup import set_up
+from yukon.solver.packing import new_table, pack
+
+every_game = pytest.mark.parametrize("game", yukon.GAMES)
+TEN_YEARS = [date(2026, 1, 1) + timedelta(days) for days in range(3652)]
+
+
+@every_game
+def test_each_level_has_a_thousand_deals_of_its_own(game):
+    levels = [yukon.graded_deals(game, level) for level in LEVELS]
+    assert list(map(len, levels)) == [1000] * 3
+    assert len(set().union(*levels)) == 3000
+
+
+@every_game
+def test_a_sample_is_winnable_fair_and_in_order(game):
+    chance, wins = random.Random(game), []
+    for level in LEVELS:
+        deals = {n: yukon.deal(game, n) for n in chance.sample(yukon.graded_deals(game, level), 6)}
+        assert {yukon.solve(p, positions=10**6).verdict for p in deals.values()} == {"winnable"}
+        wins.append([casual_wins(p, rebuild.GRADING_GAMES, seed=n) for n, p in deals.items()])
+    easy, medium, hard = wins
+    assert min(easy) >= max(medium) >= min(medium) >= max(hard) >= min(hard) >= 1
+
+
+def test_the_rebuild_chooses_the_deals_in_the_catalogue():
+    first = sorted(number for level in LEVELS for number in yukon.graded_deals("alaska", level))[:9]
+    assert (
+        sorted(number for deals in rebuild.graded("alaska", 3, jobs=1).values() for number in deals) == first
+    )
+
+
+@every_game
+def test_the_search_for_a_card_to_turn_does_not_peek(game):
+    def line(position):
+        engine, table = Engine(Budget()), new_table(position.game)
+        outcome = engine.search(table, set_up(table, *pack(position.piles)), 200, stop_at_turn=True)
+        return outcome.name == "FOUND" and engine.line().tolist()
+
+    chance = random.Random(game)
+    deals = [yukon.deal(game, number) for number in range(1, 40)]
+    assert any(map(line, deals))
+    assert [line(deal) for deal in deals] == [line(with_hidden_shuffled(deal, chance)) for deal in deals]
+
+
+@pytest.mark.parametrize(
+    ("game", "digest"),
+    [
+        ("yukonic-plague", "556970b08850d613"),
+        ("yukon", "419acb70fce5a26f"),
+        ("yukon-classic", "a44d568ae83242ea"),
+        ("alaska", "9a91c183e649b233"),
+        ("russian", "d93b26982271a098"),
+    ],
+)
+def test_the_daily_deals_never_change(game, digest):
+    """Players share results by date. Never update these digests."""
+    numbers = [yukon.daily_deal(game, day) for day in TEN_YEARS]
+    assert len(set(numbers)) == len(numbers)
+    assert hashlib.sha256(str(numbers).encode()).hexdigest()[:16] == digest
+
+
+@every_game
+def test_daily_deals_are_winnable(game):
+    for day in TEN_YEARS[::100]:
+        assert (
+            yukon.solve(yukon.deal(game, yukon.daily_deal(game, day)), positions=10**6).verdict == "winnable"
+        )
+
+
+def test_the_daily_table_wraps_after_ten_years_and_has_no_past():
+    assert yukon.daily_deal("yukon", date(2036, 1, 2)) == yukon.daily_deal("yukon", date(2026, 1, 2))
+    with pytest.raises(yukon.YukonError, match="2026-01-01"):
+        yukon.daily_deal("yukon", date(2025, 12, 31))

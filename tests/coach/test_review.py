@@ -1,0 +1,71 @@
+import importlib
+import random
+from itertools import accumulate
+
+import pytest
+
+import yukon
+from tests.positions import after, board, endgame, wander
+from tests.solver.plain import plainly_winnable
+
+review_module = importlib.import_module("yukon.coach.review")
+YUKON = yukon.deal("yukon", 1)
+
+
+@pytest.mark.parametrize("game", ["yukonic-plague", "yukon-classic", "alaska"])
+def test_the_reviewed_move_is_the_losing_one(game):
+    chance, checked = random.Random(game), 0
+    for _ in range(3000):
+        start = endgame(game, chance, chance.randint(10, 24))
+        moves, _ = wander(start, chance, 12)
+        review = yukon.review(start, moves)
+        if review.outcome == "lost by a move":
+            before = after(start, moves[: review.losing_move - 1])
+            kept = before.play(review.better_move)
+            assert review.last_winnable == review.losing_move - 1
+            assert after(kept, yukon.solve(kept, positions=10**6).moves).status == "won"
+            lost = plainly_winnable(before.play(moves[review.losing_move - 1]), returns=True)
+            assert lost is not True
+            checked += lost is False
+            if checked == 3:
+                break
+    assert checked == 3
+
+
+def test_sending_up_the_ace_that_must_stay():
+    review = yukon.review(board("ace-must-stay"), ["AHF"])
+    assert (review.outcome, review.losing_move, review.range) == ("lost by a move", 1, None)
+    assert str(review.better_move) == "2H1"
+
+
+def test_won_still_winnable_and_never_winnable():
+    line = yukon.solve(YUKON, positions=10**5).moves
+    assert yukon.review(YUKON, line).outcome == "won"
+    halfway = yukon.review(YUKON, line[:30])
+    assert (halfway.outcome, halfway.last_winnable, halfway.losing_move) == ("still winnable", 30, None)
+    assert yukon.review(board("stuck"), []) == yukon.Review("never winnable")
+
+
+@pytest.mark.parametrize(
+    ("verdicts", "expected"),
+    [
+        ("WWW???LLL", ("lost by a move", None, (3, 6), 2)),
+        ("W???WL???", ("lost by a move", 5, None, 4)),
+        ("WW???????", ("undecided", None, None, 1)),
+        ("????????L", ("undecided", None, None, None)),
+        ("????????W", ("still winnable", None, None, 8)),
+        ("L????????", ("never winnable", None, None, None)),
+    ],
+)
+def test_undecided_positions_are_never_guessed(monkeypatch, verdicts, expected):
+    line = yukon.solve(YUKON, positions=10**5).moves[:8]
+    letters = dict(zip(accumulate(line, yukon.Position.play, initial=YUKON), verdicts, strict=True))
+    names = {"W": yukon.Verdict.WINNABLE, "L": yukon.Verdict.UNWINNABLE, "?": yukon.Verdict.UNKNOWN}
+    monkeypatch.setattr(review_module, "solve", lambda p, **_: yukon.Solution(names[letters[p]], (), 1, 0))
+    review = yukon.review(YUKON, line)
+    assert (review.outcome, review.losing_move, review.range, review.last_winnable) == expected
+
+
+def test_a_review_needs_the_face_down_cards():
+    with pytest.raises(yukon.HiddenCardsNeededError):
+        yukon.review(board("unknown-cards"), [])

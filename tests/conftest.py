@@ -1,0 +1,14 @@
+from hypothesis import HealthCheck, settings
+
+from yukon import solver
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    # Compiled once here, the kernels are in the cache for every worker and server that the tests start.
+    if not hasattr(config, "workerinput"):
+        solver.prepare()

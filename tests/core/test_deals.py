@@ -1,0 +1,39 @@
+import pytest
+
+import yukon
+
+
+@pytest.mark.parametrize(
+    ("game", "number", "last_column"),
+    [
+        ("yukonic-plague", 1, ": <9D> <4C> 4D TH 7D 8D 6C 6H"),
+        ("yukonic-plague", 31999, ": <7C> <9C> 3C TD KC 9S KD 3S"),
+        ("yukonic-plague", 32000, ": <8S> <6H> TC JH 8C 2D KS AS"),
+        ("yukonic-plague", 32001, ": <TD> <QD> 2S 5C QS AD 3H 7C"),
+        ("yukonic-plague", 100000000000000000000, ": <9S> <KD> JD 5S 2S 6S 5H 8C"),
+        ("yukon", 1, ": <7H> <9S> <KH> <KS> <QD> <JS> TS 3S JH 6C 6H"),
+        ("yukon", 31999, ": <6S> <AS> <8D> <7H> <5D> <7S> 5C 5H 4S KD 3S"),
+        ("yukon", 32000, ": <3H> <2C> <9C> <6S> <9S> <TS> 5H AH 7H KS AS"),
+        ("yukon", 32001, ": <6S> <7H> <3D> <2H> <8S> <9C> QC 9D 5H 3H 7C"),
+        ("yukon", 100000000000000000000, ": <8H> <QC> <QS> <KS> <AS> <JC> 3D 3S 2D 5H 8C"),
+    ],
+)
+def test_deal_numbers_are_those_of_pysolfc(game, number, last_column):
+    assert str(yukon.deal(game, number)).splitlines()[-1] == last_column
+
+
+@pytest.mark.parametrize(
+    "number", [0, -1, 10**20 + 1, 1.5, True, None, "", "1e3", "seven", pytest.param(10**5000, id="huge")]
+)
+def test_other_numbers_are_refused(number):
+    with pytest.raises(yukon.YukonError, match="from 1 to 10"):
+        yukon.deal("yukon", number)
+
+
+def test_moosehide_is_yukon():
+    assert yukon.deal("moosehide", 7) == yukon.deal("yukon", 7) != yukon.deal("yukon-classic", 7)
+
+
+def test_an_unknown_game_lists_the_known_ones():
+    with pytest.raises(yukon.YukonError, match=r"unknown game 'klondike'.*alaska"):
+        yukon.deal("klondike", 1)
