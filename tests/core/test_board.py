@@ -36,6 +36,7 @@ def test_sample_files():
         *(TEXT.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")),
         ("Partie d’été\n" + TEXT).encode("cp1252"),
         TEXT.lower(),
+        TEXT.replace("3D", "\x1b[31m3D\x1b[0m"),
         TEXT.upper(),
         TEXT.replace(" ", "\t"),
         TEXT.replace(" ", "\u00a0"),

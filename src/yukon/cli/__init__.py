@@ -16,7 +16,7 @@ from yukon.cli.solve import solve
 from yukon.cli.survey import survey
 from yukon.core.errors import YukonError
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 for command in (serve, games, deal, solve, hint, survey):
     app.command()(command)
 

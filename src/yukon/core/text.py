@@ -1,11 +1,13 @@
 """From a file's bytes to its text, whichever editor saved it."""
 
 import codecs
+import re
 
 from yukon.core.errors import BoardError
 
 MAX_BOARD_SIZE = 64 * 1024
 
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -20,7 +22,7 @@ def decoded(data: str | bytes) -> str:
     text = data if isinstance(data, str) else _decode(data)
     if "\0" in text:
         raise BoardError("the board is not plain text")
-    return text
+    return _COLOUR_CODE.sub("", text)
 
 
 def _decode(data: bytes) -> str:
