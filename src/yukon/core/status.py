@@ -2,7 +2,9 @@
 
 from collections import deque
 from enum import StrEnum
+from itertools import pairwise
 
+from yukon.core.cards import KING, PACK, RANK, SUIT, Card
 from yukon.core.games import Game
 from yukon.core.moves import FOUNDATION, Move
 from yukon.core.piles import Piles
@@ -24,7 +26,44 @@ def status_of(game: Game, piles: Piles, mark: int) -> Status:
         return Status.WON
     if not piles.moves(game):
         return Status.LOST
-    return Status.STUCK if find_progress(game, piles, min(mark, 51)) == () else Status.PLAYING
+    mark = min(mark, 51)
+    if not might_progress(game, piles, mark) or find_progress(game, piles, mark) == ():
+        return Status.STUCK
+    return Status.PLAYING
+
+
+def might_progress(game: Game, piles: Piles, mark: int) -> bool:
+    """False only if nothing makes progress even though every card, once uncovered, stayed a parent.
+
+    This settles at once most of the stuck positions whose cards can shuttle in thousands of ways.
+    """
+    beneath = {card: under for _, cards in piles.columns for under, card in pairwise((None, *cards))}
+    unlocking = _unlocking(piles)
+    uncovered = {cards[-1] if cards else None for _, cards in piles.columns}  # None is an empty column.
+    highest, lowest = list(piles.foundations), list(piles.foundations)
+    movers = [*beneath, *piles.reserve[-1:], *filter(piles.is_home, reversed(PACK))]
+    while True:
+        before = len(uncovered), sum(highest), sum(lowest)
+        for card in movers:
+            rank, suit = RANK[card], SUIT[card]
+            fits = not uncovered.isdisjoint(game.parents[card]) or (rank == KING and None in uncovered)
+            goes_up = rank == highest[suit] + 1 and (card in uncovered or card in piles.reserve)
+            highest[suit] += goes_up
+            if piles.is_home(card):
+                if fits and rank == lowest[suit]:
+                    lowest[suit] -= 1
+                    uncovered.add(card)
+            elif fits or goes_up:
+                if card in unlocking or sum(highest) > mark:
+                    return True
+                uncovered.add(beneath[card])
+        if before == (len(uncovered), sum(highest), sum(lowest)):
+            return False
+
+
+def _unlocking(piles: Piles) -> set[Card]:
+    """The cards whose move turns a card or takes one from the reserve."""
+    return {cards[0] for hidden, cards in piles.columns if hidden}.union(piles.reserve[-1:])
 
 
 def find_progress(game: Game, start: Piles, mark: int) -> tuple[Move, ...] | None:
@@ -37,7 +76,7 @@ def find_progress(game: Game, start: Piles, mark: int) -> tuple[Move, ...] | Non
     queue: deque[tuple[Piles, tuple[Move, ...]]] = deque([(start, ())])
     while queue:
         piles, path = queue.popleft()
-        unlocking = {cards[0] for hidden, cards in piles.columns if hidden}.union(piles.reserve[-1:])
+        unlocking = _unlocking(piles)
         at_mark = sum(piles.foundations) >= mark
         moves = piles.moves(game)
         for move in moves:
