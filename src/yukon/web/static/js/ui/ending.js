@@ -19,7 +19,7 @@ import { dealTitle, helpInWords } from "./titles.js";
 
 const LOSSES = {
   lost: { title: "No moves are left", text: "Take something back, or start afresh." },
-  stuck: { title: "Stuck", text: "Cards can still move, but no sequence of moves makes progress." },
+  stuck: { title: "Stuck", text: "Moves remain, but none leads anywhere." },
 };
 
 const victory = byId("victory");
