@@ -2,7 +2,6 @@
 
 from collections import deque
 from enum import StrEnum
-from itertools import pairwise
 
 from yukon.core.cards import KING, PACK, RANK, SUIT, Card
 from yukon.core.games import Game
@@ -37,7 +36,9 @@ def might_progress(game: Game, piles: Piles, mark: int) -> bool:
 
     This settles at once most of the stuck positions whose cards can shuttle in thousands of ways.
     """
-    beneath = {card: under for _, cards in piles.columns for under, card in pairwise((None, *cards))}
+    beneath = {
+        card: cards[i - 1] if i else None for _, cards in piles.columns for i, card in enumerate(cards)
+    }
     unlocking = _unlocking(piles)
     uncovered = {cards[-1] if cards else None for _, cards in piles.columns}  # None is an empty column.
     highest, lowest = list(piles.foundations), list(piles.foundations)
