@@ -149,8 +149,9 @@ def test_deals_are_winnable_by_default_and_do_not_repeat_until_a_level_is_used_u
     table.page.get_by_role("radio", name="Hard").check()
     table.button("New deal").click()
     expect(table.page.locator("#deal-name")).to_have_text(f"Deal {hard[0]} · Hard")
-    table.settle().button("New deal").click()
-    expect(table.page.locator("#deal-name")).not_to_contain_text(f"Deal {hard[0]} ")
+    last_of_level = table.saved()["id"]
+    table.button("New deal").click()
+    table.page.wait_for_function("(left) => history.state.id !== left", arg=last_of_level)
     assert table.saved()["deal"] in hard
 
 

@@ -77,7 +77,7 @@ function paint() {
   for (const line of [outline, shaft]) if (line.getAttribute("d") !== path) line.setAttribute("d", path);
 }
 
-/** A bowed arrow from a card's strip to the middle of its target. @param {string} move */
+/** A bowed arrow from a card's nearer edge, clear of its rank, to its target. @param {string} move */
 function arrowPath(move) {
   const { position } = current();
   const source = pileHolding(position, cardOf(move));
@@ -85,7 +85,7 @@ function arrowPath(move) {
   const { cardWidth, cardHeight, glyph } = layout;
   const from = spotOf(cardOf(move), source);
   const to = spotOf(cardsIn(position, pileOf(move)).at(-1), pileOf(move));
-  const [x1, y1] = [from.x + cardWidth * 0.8, from.y + glyph * 0.8];
+  const [x1, y1] = [from.x + (to.x < from.x ? -2 : cardWidth), from.y + glyph * 0.8];
   const [x2, y2] = [to.x + cardWidth / 2, to.y + cardHeight * 0.58];
   const bow = x2 > x1 ? -0.16 : 0.16;
   const [cx, cy] = [(x1 + x2) / 2 + (y2 - y1) * bow, (y1 + y2) / 2 - (x2 - x1) * bow];

@@ -7,6 +7,8 @@ import { RANKS } from "../game/position.js";
 import { wantsMotion } from "../table/motion.js";
 
 const SUITS_IN_TURN = ["S", "H", "C", "D"];
+/** Short of a full turn, so that the last card leaves the first one readable. */
+const WREATH_DEGREES = 353;
 const CONFETTI_COLOURS = ["#f2cd72", "#e9545d", "#fffdf7", "#e3b23c", "#6fc3e8"];
 const CONFETTI_PIECES = 70;
 const EASE_OUT = "cubic-bezier(0.15, 0.85, 0.3, 1)";
@@ -16,7 +18,7 @@ function wreath(moving) {
   const pack = SUITS_IN_TURN.flatMap((suit) => [...RANKS].map((rank) => rank + suit));
   const cards = pack.map((card, index) => {
     const element = drawCard(html("div", { class: "card" }), card);
-    const angle = (index * 360) / pack.length;
+    const angle = (index * WREATH_DEGREES) / pack.length;
     element.style.rotate = `${angle}deg`;
     if (moving) {
       const from = { rotate: `${angle - 150}deg`, scale: 0.1, opacity: 0, offset: 0 };
