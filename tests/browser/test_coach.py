@@ -149,10 +149,10 @@ def test_deals_are_winnable_by_default_and_do_not_repeat_until_a_level_is_used_u
     table.page.get_by_role("radio", name="Hard").check()
     table.button("New deal").click()
     expect(table.page.locator("#deal-name")).to_have_text(f"Deal {hard[0]} · Hard")
-    last_of_level = table.saved()["id"]
+
+    table.settle().store([saved_game(number, deal=deal) for number, deal in enumerate(hard[:-1], len(hard))])
     table.button("New deal").click()
-    table.page.wait_for_function("(left) => history.state.id !== left", arg=last_of_level)
-    assert table.saved()["deal"] in hard
+    expect(table.page.locator("#deal-name")).to_have_text(f"Deal {hard[-1]} · Hard")
 
 
 def test_the_daily_deal_follows_the_local_calendar_and_past_days_can_be_played(browser, site):
