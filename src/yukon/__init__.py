@@ -13,6 +13,7 @@ from yukon.core.errors import (
     HiddenCardsNeededError,
     IllegalMoveError,
     InvalidMoveError,
+    MoveError,
     UnknownCardError,
     YukonError,
 )
@@ -33,6 +34,7 @@ __all__ = [
     "IllegalMoveError",
     "InvalidMoveError",
     "Move",
+    "MoveError",
     "Position",
     "Review",
     "Solution",

@@ -3,14 +3,18 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from itertools import islice
+from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
-from typing import TypeVar
+from typing import Any, TypeVar
+
+from yukon.core.errors import YukonError
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -40,13 +44,35 @@ def bounded_map(
 
 
 @contextmanager
+def shielded_from_ctrl_c() -> Iterator[None]:
+    """A process started in this block never gets Ctrl-C, which would break into its imports."""
+    if sys.platform == "win32":
+        yield
+        return
+    resource_tracker.ensure_running()  # Starting this helper of multiprocessing's would lift the block.
+    earlier = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, earlier)
+
+
+class _Pool(ProcessPoolExecutor):
+    def submit(self, function: Callable[..., Result], /, *args: Any, **kwargs: Any) -> Future[Result]:
+        with shielded_from_ctrl_c():  # Workers are started as work arrives.
+            return super().submit(function, *args, **kwargs)
+
+
+@contextmanager
 def process_pool(jobs: int) -> Iterator[Executor]:
     """Workers that end at once when the block is left or this process dies, even in mid-search."""
     context = multiprocessing.get_context("spawn")
     lifeline, held_end = context.Pipe(duplex=False)
-    pool = ProcessPoolExecutor(jobs, context, initializer=_follow_parent, initargs=(lifeline,))
+    pool = _Pool(jobs, context, initializer=_follow_parent, initargs=(lifeline,))
     try:
         yield pool
+    except BrokenExecutor:
+        raise YukonError("a worker was killed, perhaps for lack of memory: try fewer --jobs") from None
     finally:
         held_end.close()
         pool.shutdown()

@@ -1,11 +1,8 @@
 import io
 import json
-import os
-import signal
 import subprocess
 import sys
 
-import psutil
 import pytest
 
 import yukon
@@ -96,6 +93,10 @@ def test_hint(run):
         (["solve", "yukon", BOARDS / "lost.txt"], "is for yukonic-plague"),
         (["solve", "yukonic-plague", BOARDS / "unknown-cards.txt"], "`yukon hint`"),
         (["hint", "yukon", "1-5"], "not a deal number"),
+        (["hint", "yukon", ""], "the target is empty"),
+        (["solve", "yukon", 1, "--memory-mb", 10**400], "--memory-mb"),
+        (["survey", "yukon", 1, "--out", "-"], "--out needs a file"),
+        (["survey", "yukon", 1, "--out", "x" * 300], "too long"),
         (["dance"], "No such command"),
     ],
 )
@@ -110,26 +111,3 @@ def test_import_and_help_do_not_load_numba():
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     assert "yukon.core" in imports
     assert "numba" not in imports
-
-
-@pytest.mark.skipif(os.name == "nt", reason="sends Ctrl-C to a POSIX process group")
-@pytest.mark.parametrize("jobs", ["1", "2"])
-def test_ctrl_c_stops_a_search_and_its_workers(jobs):
-    words = ["solve", "yukon-classic", "1", *["91"] * 3, "--seconds", "600", "--json", "--jobs", jobs]
-    with subprocess.Popen(
-        [sys.executable, "-m", "yukon", *words],
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        start_new_session=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as process:
-        try:
-            process.stdout.readline()
-            workers = psutil.Process(process.pid).children()
-            os.killpg(process.pid, signal.SIGINT)
-            _, errors = process.communicate(timeout=60)
-        finally:
-            process.kill()
-    assert (process.returncode, errors.strip()) == (130, b"")
-    alive = psutil.wait_procs(workers, timeout=5)[1]
-    assert [worker for worker in alive if worker.status() != psutil.STATUS_ZOMBIE] == []

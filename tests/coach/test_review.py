@@ -1,6 +1,6 @@
 import importlib
 import random
-from itertools import accumulate
+from itertools import accumulate, repeat
 
 import pytest
 
@@ -69,3 +69,8 @@ def test_undecided_positions_are_never_guessed(monkeypatch, verdicts, expected):
 def test_a_review_needs_the_face_down_cards():
     with pytest.raises(yukon.HiddenCardsNeededError):
         yukon.review(board("unknown-cards"), [])
+
+
+def test_endless_moves_are_refused_at_the_limit():
+    with pytest.raises(yukon.YukonError, match="at most 5,000"):
+        yukon.review(YUKON, repeat("ADF"))

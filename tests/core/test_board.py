@@ -10,6 +10,11 @@ from yukon.core.position import as_seen
 
 PLAGUE = yukon.deal("yukonic-plague", 1)
 TEXT = str(PLAGUE)
+HEADINGS, COLUMNS = TEXT.splitlines()[:3], TEXT.splitlines()[3:]
+
+
+def labelled(form, order):
+    return "\n".join(HEADINGS + [form.format(number) + COLUMNS[number - 1][1:] for number in order])
 
 
 @pytest.mark.parametrize("game", yukon.GAMES)
@@ -48,6 +53,12 @@ def test_sample_files():
         TEXT.replace("H ", "♥\ufe0f "),
         TEXT.replace("C-0 D-0 H-0 S-0", "h – 0, c:0"),
         TEXT.replace("Game: yukonic-plague", "game = Yukonic Plague"),
+        labelled("{}:", [2, 3, 4, 5, 6, 7, 1]),
+        labelled("{}.", range(1, 8)),
+        labelled("col {})", range(7, 0, -1)),
+        *(TEXT.replace("C-0 D-0 H-0 S-0", nothing) for nothing in ("none", "(empty)", "-", "")),
+        *(TEXT.replace("-plague", f"-plague{rest}") for rest in (", deal 1", " (1)", " - 1", " #1")),
+        *(f"{title}\n{TEXT}" for title in ("Game #1", "Game: 1", "5.1.2026")),
         "Lost as usual: Tuesday\n=====\n" + TEXT + "\nGood luck!",
     ],
     ids=lambda _: "",
@@ -76,6 +87,8 @@ def test_a_board_as_people_save_it(typed):
             TEXT.replace(": 3D", "3X"),
             "6 of 7 columns (an empty one is a bare ':'); line 4 was taken for a title",
         ),
+        (labelled("{}:", [1, 2, 3, 2, 5, 6, 7]), "line 7: column 2 is there twice"),
+        (TEXT.replace("Reserve: ", "Reserve:\n"), "the reserve's cards go on its own line"),
         (TEXT + "\n:", "line 11: an eighth column"),
         (TEXT + "\n" + TEXT, "line 11: a second Game line"),
         ((BOARDS / "pysol-cards-output.txt").read_text(), "does not say which game"),

@@ -124,6 +124,9 @@ def test_a_retry_needs_a_finished_file_and_a_larger_budget(out):
         run(retry_pass, out, range(1, 9), budgets=(5,))
     with pytest.raises(YukonError, match="raise --positions"):
         run(retry_pass, out, budgets=(2,))
+    run(retry_pass, out, budgets=(5,))
+    with pytest.raises(YukonError, match="a retried file cannot be extended"):
+        run(retry_pass, out, range(1, 9), budgets=(5,))
 
 
 def test_memory_does_not_grow_with_the_range(tmp_path):

@@ -16,7 +16,12 @@ from yukon.cli.solve import solve
 from yukon.cli.survey import survey
 from yukon.core.errors import YukonError
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 for command in (serve, games, deal, solve, hint, survey):
     app.command()(command)
 
@@ -40,7 +45,7 @@ def main() -> None:
         sys.stdout.reconfigure(errors="replace")
     try:
         code = app(standalone_mode=False)
-        sys.stdout.flush()
+        print(end="", flush=True)
     except YukonError as error:
         complain(str(error))
         code = 2
@@ -49,8 +54,11 @@ def main() -> None:
         code = 2
     except (KeyboardInterrupt, typer.Abort):
         code = 130
-    except BrokenPipeError:
-        # The reader has left, as `head` does. Without this, Python complains while it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        code = 0
+    except OSError as error:
+        # A reader that has left, as `head` does, needs no telling.
+        if not isinstance(error, BrokenPipeError):
+            complain(str(error))
+        # Output that could not be written would fail once more as Python exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        code = 1
     sys.exit(code)

@@ -42,10 +42,12 @@ def read_position(game: Game, target: str) -> Position:
     """The position of a deal number, a board file, or standard input for "-"."""
     if is_deal_range(target):
         return deal(game, target)
+    if not target:
+        raise YukonError("the target is empty: give a deal number, a board file, or -")
     name = "standard input" if target == "-" else target
     try:
         if target == "-":
-            return Position.parse(sys.stdin.buffer.read(MAX_BOARD_SIZE + 1), game)
+            return Position.parse(sys.stdin.buffer.read(MAX_BOARD_SIZE + 1) if sys.stdin else b"", game)
         with Path(target).open("rb") as file:
             return Position.parse(file.read(MAX_BOARD_SIZE + 1), game)
     except FileNotFoundError:

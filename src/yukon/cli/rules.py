@@ -26,6 +26,7 @@ def deal(
     as_json: JsonOption = False,
 ) -> None:
     """Print a deal as board text."""
+    number = str(deals.deal_number(number))
     position = deals.deal(game, number)
     print(
         json.dumps({"game": position.game.id, "deal": number, "board": str(position)})

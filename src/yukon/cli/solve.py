@@ -49,7 +49,9 @@ def solve(
     seconds: Annotated[float | None, typer.Option(help="Time for each search.", show_default="1")] = None,
     positions: Annotated[int | None, typer.Option(help="Positions for each search: repeats exactly.")] = None,
     foundation_return: ReturnOption = True,
-    memory_mb: Annotated[int, typer.Option(help="Memory for each search.")] = solver.DEFAULT_MEMORY_MB,
+    memory_mb: Annotated[
+        int, typer.Option(max=1_000_000, help="Memory for each search.")
+    ] = solver.DEFAULT_MEMORY_MB,
     jobs: JobsOption = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -142,11 +144,15 @@ def _as_json(name: str, solution: Solution) -> str:
 
 def _as_words(name: str, solution: Solution) -> str:
     verdict = {
-        Verdict.WINNABLE: f"winnable in {len(solution.moves)} moves",
+        Verdict.WINNABLE: f"winnable in {_counted(len(solution.moves), 'move')}",
         Verdict.UNWINNABLE: "unwinnable",
         Verdict.UNKNOWN: "unknown: out of time, positions or memory",
     }[solution.verdict]
-    return f"{name}: {verdict} ({solution.positions:,} positions, {solution.ms:.1f} ms)"
+    return f"{name}: {verdict} ({_counted(solution.positions, 'position')}, {solution.ms:.1f} ms)"
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def _print_moves(position: Position, solution: Solution) -> None:

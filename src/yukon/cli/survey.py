@@ -51,6 +51,8 @@ def survey(
         raise YukonError("--positions, --retry-undecided and --no-foundation-return are only for the solver")
     if retry_undecided and not (out and positions):
         raise YukonError("--retry-undecided needs --out, with the earlier file, and a larger --positions")
+    if out == Path("-"):
+        raise YukonError("--out needs a file that can be read back; --json prints the result")
     if scheduler is not None and jobs:
         raise YukonError("--jobs has no effect with --scheduler: the cluster's workers set the pace")
     budgets = () if player is Player.FAIR else (positions or DEFAULT_POSITIONS,)

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import islice
 
 from yukon.core.moves import Move
 from yukon.core.position import Position
-from yukon.core.record import play_out
+from yukon.core.record import MAX_MOVES, play_out
 from yukon.solver import Verdict, require_all_cards, solve
 from yukon.solver.budget import Cancelled
 
@@ -40,7 +41,7 @@ class Review:
 def review(start: Position, moves: Iterable[Move | str], *, cancelled: Cancelled | None = None) -> Review:
     """Reviews the game that `moves` play from `start`, seeing the face-down cards."""
     require_all_cards(start)
-    positions = list(play_out(start, [str(move) for move in moves]))
+    positions = list(play_out(start, [str(move) for move in islice(moves, MAX_MOVES + 1)]))
     last = len(positions) - 1
     if positions[last].piles.is_won():
         return Review(Outcome.WON, last_winnable=last)

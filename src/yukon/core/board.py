@@ -14,7 +14,11 @@ _HEIGHTS = "0" + RANKS
 _SEPARATORS = r"\s,;|\"'“”‘’`"
 _WORD = re.compile(rf"<[^<>]*>|[^{_SEPARATORS}<]+|<")
 _HEADING = re.compile(r"\W*(game|found(?:ation)?s?|reserve)\s*(?:[:=]|$)(.*)", re.IGNORECASE)
-_COLUMN_LABEL = re.compile(r"[\s\"']*(?:(?:col(?:umn)?\.?\s*)?[1-7]\s*)?:", re.IGNORECASE)
+_COLUMN_LABEL = re.compile(
+    r"[\s\"']*(?:(?:col(?:umn)?\.?\s*)?([1-7])\s*(?::|[.)](?!\d*\.))|:)", re.IGNORECASE
+)
+_AFTER_GAME_NAME = re.compile(r"(?:\(|\bdeal\b|\d).*", re.IGNORECASE)
+_NOTHING = re.compile(r"\W*(?:none|empty)?\W*", re.IGNORECASE)
 _FOUNDATION = re.compile(r"([CDHS])[-–—−:=]?(10|1[1-3]|[0-9ATJQK])")
 
 
@@ -43,7 +47,7 @@ class _Draft:
 
     game: Game | None
     line: int = 0
-    columns: list[Column] = field(default_factory=list)
+    columns: dict[int, Column] = field(default_factory=dict)
     reserve: tuple[Card, ...] = ()
     foundations: tuple[int, ...] = (0, 0, 0, 0)
     heading_lines: dict[str, int] = field(default_factory=dict)
@@ -55,7 +59,7 @@ class _Draft:
         if heading := _HEADING.match(text):
             self._read_heading(heading[1].lower(), _WORD.findall(heading[2]))
         elif label := _COLUMN_LABEL.match(text):
-            self._read_column(_WORD.findall(text[label.end() :]))
+            self._read_column(_WORD.findall(text[label.end() :]), label[1])
         elif not any(character.isalnum() for character in text) and "<" not in text:
             return
         elif 0 < len(self.columns) < COLUMNS or 2 * sum(map(_looks_like_card, words)) > len(words):
@@ -65,6 +69,12 @@ class _Draft:
 
     def _read_heading(self, name: str, words: list[str]) -> None:
         name = "foundations" if name.startswith("found") else name
+        if name == "game":
+            words = _AFTER_GAME_NAME.sub("", " ".join(words)).strip(" -–—").split()
+            if not words:  # "Game #1" is only a title.
+                return
+        elif len(words) == 1 and "?" not in words[0] and _NOTHING.fullmatch(words[0]):
+            words = []
         if name in self.heading_lines:
             raise YukonError(f"a second {name.title()} line; the first is line {self.heading_lines[name]}")
         self.heading_lines[name] = self.line
@@ -98,13 +108,18 @@ class _Draft:
         for index, height in enumerate(self.foundations):
             self.placed += [(card_of(rank, index), self.line) for rank in range(1, height + 1)]
 
-    def _read_column(self, words: list[str]) -> None:
+    def _read_column(self, words: list[str], label: str | None = None) -> None:
         if len(self.columns) == COLUMNS:
-            raise YukonError(f"an eighth column, but a board has {COLUMNS}")
+            is_reserve_bare = "reserve" in self.heading_lines and not self.reserve
+            advice = "; the reserve's cards go on its own line, after 'Reserve:'" if is_reserve_bare else ""
+            raise YukonError(f"an eighth column, but a board has {COLUMNS}{advice}")
+        number = int(label) if label else min(set(range(1, COLUMNS + 1)) - self.columns.keys())
+        if number in self.columns:
+            raise YukonError(f"column {number} is there twice")
         column = self._read_pile(words)
         if column.hidden and not column.cards:
             raise YukonError(f"<{column.hidden[-1]}> is the last card of its column, so it must be face up")
-        self.columns.append(column)
+        self.columns[number] = column
 
     def _read_pile(self, words: list[str]) -> Column:
         hidden: list[Card] = []
@@ -132,7 +147,8 @@ class _Draft:
         if len(self.reserve) > game.layout.reserve:
             limit = f"at most {game.layout.reserve} cards in its" if game.layout.reserve else "no"
             raise BoardError(f"line {self.heading_lines['reserve']}: {game.name} has {limit} reserve")
-        return game, Piles(tuple(self.columns), self.reserve, self.foundations)
+        columns = tuple(self.columns[number] for number in sorted(self.columns))
+        return game, Piles(columns, self.reserve, self.foundations)
 
     def _implied_game(self) -> Game:
         with_reserve = [game for game in GAMES.values() if game.layout.reserve]

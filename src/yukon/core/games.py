@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
+from types import MappingProxyType
 
 from yukon.core.cards import KING, PACK, RANK, Card, is_red, listed, pretty, rank_word
 from yukon.core.errors import YukonError, quoted
@@ -91,17 +92,18 @@ class Game:
 _YUKON = Layout(reserve=0, face_down_rows=(2, 3, 4, 5, 6, 7), face_up_rows=(2, 2, 2, 2, 1))
 _PLAGUE = Layout(reserve=13, face_down_rows=(2, 2), face_up_rows=(2, 3, 4, 5, 6, 1))
 
-GAMES = {
-    game.id: game
-    for game in (
-        Game("yukonic-plague", "Yukonic Plague", Building.OPPOSITE_COLOUR, _PLAGUE),
-        Game("yukon", "Yukon", Building.OTHER_SUIT, _YUKON),
-        Game("yukon-classic", "Yukon Classic", Building.OPPOSITE_COLOUR, _YUKON),
-        Game("alaska", "Alaska", Building.SAME_SUIT_EITHER_WAY, _YUKON),
-        Game("russian", "Russian", Building.SAME_SUIT, _YUKON),
-    )
-}
-DEFAULT_GAME = GAMES["yukonic-plague"]
+GAMES = MappingProxyType(
+    {
+        game.id: game
+        for game in (
+            Game("yukonic-plague", "Yukonic Plague", Building.OPPOSITE_COLOUR, _PLAGUE),
+            Game("yukon", "Yukon", Building.OTHER_SUIT, _YUKON),
+            Game("yukon-classic", "Yukon Classic", Building.OPPOSITE_COLOUR, _YUKON),
+            Game("alaska", "Alaska", Building.SAME_SUIT_EITHER_WAY, _YUKON),
+            Game("russian", "Russian", Building.SAME_SUIT, _YUKON),
+        )
+    }
+)
 _ALIASES = {"moosehide": "yukon", "russian-solitaire": "russian"}
 
 

@@ -27,7 +27,7 @@ class Move:
         raise InvalidMoveError(f"{quoted(text)} is not a move: write a card, then 1-7 or F, as in 5C7 or ADF")
 
     def __str__(self) -> str:
-        return self.card + self.to
+        return f"{self.card}{self.to}"
 
     def __repr__(self) -> str:
         return f"Move({self.card!r}, {self.to!r})"

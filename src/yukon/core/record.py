@@ -43,7 +43,7 @@ class Record:
             return deal(self.game, self.deal)
         if self.deal is None and self.board is not None:
             return Position.parse(self.board, self.game)
-        raise YukonError("a record needs either a deal or a board")
+        raise YukonError("a record needs either a deal or a board, and not both")
 
     def positions(self) -> Iterator[Position]:
         return play_out(self.start(), self.moves)

@@ -76,9 +76,9 @@ class Journal:
 
 @contextmanager
 def open_journal(path: Path, *, writable: bool) -> Iterator[Journal]:
-    if path.exists() and not path.is_file():
-        raise YukonError(f"{path} is not a regular file")
     try:
+        if path.exists() and not path.is_file():
+            raise YukonError(f"{path} is not a regular file")
         with path.open("a+b") if writable else path.open("rb") as file:
             _lock(path, file, exclusive=writable)
             yield Journal(path, file)

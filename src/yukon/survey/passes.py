@@ -30,7 +30,11 @@ def retry_pass(settings: Settings, deals: range, workers: Workers, out: Path) ->
         first = next(journal.entries(), None)
         earlier = replace(settings, budgets=first.settings.budgets) if first else settings
         if sum(1 for _ in journal.entries_of(earlier, deals)) < deals.stop - deals.start:
-            raise YukonError(f"{out} does not reach deal {deals[-1]}: finish it without --retry-undecided")
+            was_retried = len(earlier.budgets) > 1
+            advice = (
+                "a retried file cannot be extended" if was_retried else "finish it without --retry-undecided"
+            )
+            raise YukonError(f"{out} does not reach deal {deals[-1]}: {advice}")
         if earlier.budgets[-1:] == (budget,):
             yield from journal.entries()
             return

@@ -3,7 +3,7 @@
 import logging
 import sys
 from collections.abc import Iterable, Iterator
-from concurrent.futures import BrokenExecutor, Executor
+from concurrent.futures import Executor
 from itertools import chain
 from typing import cast
 
@@ -23,10 +23,7 @@ CONNECT_SECONDS = 10
 
 def on_cores(jobs: int, entries: Iterable[Entry]) -> Iterator[Entry]:
     prepare()  # Once here, so that the workers find it compiled.
-    try:
-        yield from chain.from_iterable(map_on_cores(decide, _batches(entries), jobs))
-    except BrokenExecutor:
-        raise YukonError("a worker was killed, perhaps for lack of memory: try fewer --jobs") from None
+    yield from chain.from_iterable(map_on_cores(decide, _batches(entries), jobs))
 
 
 def on_cluster(address: str, entries: Iterable[Entry]) -> Iterator[Entry]:

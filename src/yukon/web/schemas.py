@@ -70,7 +70,7 @@ class View(BaseModel):
 
 
 class Hint(BaseModel):
-    move: MoveText | None = Field(description="Null when the game is won, or nothing makes progress.")
+    move: MoveText | None = Field(description="Null when the game is won, or no way forward was found.")
     plan: list[MoveText] = Field(description="That move and those that follow it, ending in progress.")
     reasons: list[str] = Field(description="A short phrase for each move of the plan.")
     outlook: Literal["good", "poor"]

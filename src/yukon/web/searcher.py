@@ -16,6 +16,7 @@ from typing import TypeVar, cast
 
 from yukon.core.errors import CancelledError, YukonError
 from yukon.core.record import Record
+from yukon.parallel import shielded_from_ctrl_c
 from yukon.solver.budget import Cancelled
 
 MAX_SEARCHES = 8  # running and waiting together
@@ -78,7 +79,8 @@ class _SearchProcess:
         self._process = context.Process(
             target=_answer_searches, args=(far_end, self.cancelled, warm_up), daemon=True
         )
-        self._process.start()
+        with shielded_from_ctrl_c():
+            self._process.start()
         far_end.close()
 
     def is_alive(self) -> bool:

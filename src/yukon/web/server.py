@@ -37,7 +37,7 @@ SECURITY_HEADERS = {
 class PortTakenError(YukonError):
     def __init__(self, port: int) -> None:
         super().__init__(
-            f"port {port} is in use by another program: stop it, or choose another port with --port "
+            f"port {port} is in use by another program: stop it, or run `yukon serve --port` with another "
             "(saved games belong to the port, so those saved on this one will not show there)"
         )
 

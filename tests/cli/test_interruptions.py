@@ -1,0 +1,86 @@
+import os
+import signal
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+
+import psutil
+import pytest
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses process groups and /dev/full")
+
+YUKON = [sys.executable, "-m", "yukon"]
+
+
+@contextmanager
+def long_solve(jobs):
+    words = ["solve", "yukon-classic", "1", *["91"] * 3, "--seconds", "600", "--json", "--jobs", str(jobs)]
+    with subprocess.Popen(
+        YUKON + words,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+def ending_of(process):
+    _, errors = process.communicate(timeout=60)
+    return process.returncode, errors.strip()
+
+
+def importing_worker(process):
+    """The first worker, as soon as Python's own handler for Ctrl-C is in place there."""
+    while process.poll() is None:
+        for child in psutil.Process(process.pid).children():
+            if "--multiprocessing-fork" in child.cmdline() and sum(child.cpu_times()[:2]) > 0.05:
+                return child
+        time.sleep(0.005)
+    pytest.fail("no worker was started")
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_ctrl_c_stops_a_search_and_its_workers(jobs):
+    with long_solve(jobs) as process:
+        process.stdout.readline()
+        workers = psutil.Process(process.pid).children()
+        os.killpg(process.pid, signal.SIGINT)
+        assert ending_of(process) == (130, "")
+    alive = psutil.wait_procs(workers, timeout=5)[1]
+    assert [worker for worker in alive if worker.status() != psutil.STATUS_ZOMBIE] == []
+
+
+def test_ctrl_c_is_quiet_while_workers_start():
+    with long_solve(2) as process:
+        importing_worker(process)
+        os.killpg(process.pid, signal.SIGINT)
+        assert ending_of(process) == (130, "")
+
+
+def test_a_killed_worker_is_reported_in_one_line():
+    with long_solve(2) as process:
+        process.stdout.readline()
+        importing_worker(process).kill()
+        code, errors = ending_of(process)
+    assert (code, errors) == (2, "yukon: a worker was killed, perhaps for lack of memory: try fewer --jobs")
+
+
+@pytest.mark.parametrize(
+    ("command", "code", "error"),
+    [
+        ("deal yukon 1 >/dev/full", 1, "yukon: [Errno 28] No space left on device"),
+        ("deal yukon 1 >&-", 0, ""),
+        ("hint yukon - <&-", 2, "yukon: standard input: the board has no columns"),
+        ("solve yukon 1-100000 --jobs 1 | head -1", 0, ""),
+    ],
+)
+def test_a_full_or_closed_stream_gives_no_traceback(command, code, error):
+    done = subprocess.run(["sh", "-c", f'"$@" {command}', "sh", *YUKON], capture_output=True, text=True)
+    assert (done.returncode, len(done.stderr.splitlines())) == (code, 1 if error else 0)
+    assert done.stderr.startswith(error)
