@@ -120,6 +120,7 @@ def saved_game(number: int, **fields: object) -> dict[str, object]:
         "actions": "ADF",
         "cursor": 1,
         "began": moment,
+        "played": moment,
         "updated": moment,
         "ms": 60_000,
         "started": True,

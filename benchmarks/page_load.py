@@ -55,7 +55,7 @@ def statistics_ms(table: Table) -> float:
 
 def long_history(browser: Browser, site: str) -> bool:
     line = winning_line("yukonic-plague", 2)
-    won = {"at": 1, "ms": 300_000, "moves": len(line), "help": []}
+    won = {"at": 1, "ms": 300_000, "moves": len(line), "help": [], "actions": " ".join(line)}
     whole = {"actions": " ".join(line), "cursor": len(line)}
     with new_visitor(browser) as newcomer, new_visitor(browser) as veteran:
         for context in (newcomer, veteran):

@@ -42,7 +42,7 @@ def violations(page, themes=THEMES):
 
 
 def test_axe_finds_nothing_in_any_dialog(table):
-    won = {"at": 1, "ms": 1000, "moves": 90, "help": []}
+    won = {"at": 1, "ms": 1000, "moves": 90, "help": [], "actions": "ADF"}
     table.store([saved_game(1), saved_game(2, won=won), saved_game(3, won={**won, "help": ["hint"]})])
     table.button("Menu").click()
     assert violations(table.page) == []

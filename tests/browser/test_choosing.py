@@ -86,6 +86,9 @@ def test_an_unknown_card_is_asked_for_and_written_into_the_board(visit):
     table.settle().tap(TURNING)
     table.page.get_by_role("dialog").wait_for()
     table.page.reload()
+    table.button("Queen of diamonds").click()
+    expect(table.card("QD")).to_be_visible()
+    table.button("Change it").click()
     table.button("King of spades").click()
     expect(table.card("KS")).to_be_visible()
     assert ": <??> <KS> 5C 8C\n" in table.saved()["board"]

@@ -166,6 +166,7 @@ def test_the_daily_deal_follows_the_local_calendar_and_past_days_can_be_played(b
             table.button(choice).click()
             expect(table.page.locator("#deal-name")).to_have_text(f"Daily · {day} Mar 2026")
             assert table.saved()["deal"] == str(catalogue.daily_deal("russian", date(2026, 3, day)))
+        assert table.open("russian/1#daily=2026-03-05").saved()["daily"] == "2026-03-05"
 
 
 def test_a_daily_win_is_marked_in_the_calendar_and_shared_without_spoilers(visit):
@@ -176,7 +177,8 @@ def test_a_daily_win_is_marked_in_the_calendar_and_shared_without_spoilers(visit
     table.open().button("Share").click()
     result = table.page.get_by_role("textbox", name="Daily result").input_value()
     assert re.fullmatch(
-        rf"Yukon, daily deal of .*\nWon in \d+:\d\d and {len(line)} moves, with no help\n{table.site}yukon/1",
+        rf"Yukon, daily deal of .*\nWon in \d+:\d\d and {len(line)} moves, with no help\n"
+        rf"{table.site}yukon/1#daily={today}",
         result,
     )
     table.button("Close").click()

@@ -187,3 +187,12 @@ def test_a_long_press_lights_related_cards_and_plays_nothing(visit):
     expect(table.page.locator(".takes-it")).to_have_count(2)
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     assert table.moves() == []
+
+
+def test_a_mistyped_move_plays_no_other_card_and_takes_no_hint(table):
+    for keys in ("ad", "asf", "5c", "qd7"):
+        table.page.keyboard.type(keys)
+    assert table.moves() == []
+    table.page.keyboard.type("5c7h")
+    assert table.moves() == [TURNING]
+    expect(table.page.locator("#panel")).to_be_hidden()

@@ -102,3 +102,15 @@ def test_a_sideways_phone_fits_a_column_of_twenty_without_scrolling(visit):
     table = visit(SIDEWAYS, touch=True).open(board_link("russian", board))
     assert table.page.locator(".scrolls").count() == 0
     assert table.page.evaluate(UNREADABLE) == []
+
+
+def test_a_tall_column_keeps_its_last_card_in_view_when_the_coach_speaks(visit):
+    table = visit(SMALL_PHONES[0], touch=True).open(sample_link("tall-column"))
+    table.button("Can I still win?").click()
+    table.button("Play it out").wait_for()
+    expect(table.card("3C")).to_be_in_viewport(ratio=0.9)
+
+
+def test_the_deal_name_stays_off_the_cards_in_a_squarish_window(visit):
+    table = visit({"width": 600, "height": 600}).open("yukonic-plague/1")
+    expect(table.page.locator("#deal-name")).to_be_hidden()

@@ -4,7 +4,15 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from benchmarks.page_driver import Table, board_link, saved_game
-from tests.browser.cases import LAST_MOVE, ONE_FROM_THE_END, QUIET_MOVES, TURNING, figures, hold_requests
+from tests.browser.cases import (
+    LAST_MOVE,
+    ONE_FROM_THE_END,
+    QUIET_MOVES,
+    TURNING,
+    figures,
+    hold_requests,
+    sample_link,
+)
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -156,3 +164,13 @@ def test_the_clock_starts_with_the_first_move_and_pauses_while_the_tab_is_hidden
         pass_an_hour(hidden)
     expect(table.reload().page.locator("#clock")).to_contain_text("2:0")
     assert table.saved()["ms"] // 3_600_000 == 2
+
+
+def test_only_the_tab_that_turns_an_unknown_card_is_asked_for_it(visit):
+    table = visit().open(sample_link("unknown-cards"))
+    second = another_tab(table).open()
+    table.tap(TURNING)
+    table.button("King of spades").click()
+    expect(second.card("KS")).to_be_visible()
+    assert second.page.get_by_role("dialog").count() == 0
+    assert second.moves() == [TURNING]

@@ -7,7 +7,10 @@ from tests.browser.cases import LAST_MOVE, ONE_FROM_THE_END, figures, first_move
 
 
 def win(number, ms, moves, *help_used):
-    return saved_game(number, won={"at": number, "ms": ms, "moves": moves, "help": help_used})
+    game = saved_game(number)
+    return game | {
+        "won": {"at": game["played"], "ms": ms, "moves": moves, "help": help_used, "actions": "ADF"}
+    }
 
 
 def test_the_figures_come_from_the_stored_games(table):
@@ -77,6 +80,47 @@ def test_a_game_given_up_is_a_loss_until_it_is_taken_up_again(visit):
     table.button("Replay Deal 1").click()
     expect(table.page.locator("#moves")).to_have_text("0")
     assert [game["deal"] for game in table.settle().stored()].count("1") == 2
+    assert table.saved()["help"] == ["replay"]
+
+
+def test_a_second_try_at_a_deal_remembers_the_solver(table):
+    table.store([win(1, 9_000, 70, "solver") | {"deal": "2", "actions": "", "cursor": 0, "help": ["solver"]}])
+    assert table.open("yukonic-plague/2").saved()["help"] == ["replay", "solver"]
+
+
+def test_a_review_from_the_history_changes_no_figure(table):
+    table.play(["5C7"])
+    table.store([saved_game(1), win(2, 9_000, 70) | {"deal": "2"}])
+    before = figures(table)
+    table.page.get_by_role("button", name="Review Deal 1").last.click()
+    table.button("Play from here").wait_for()
+    assert table.moves() == ["ADF"]
+    assert figures(table) == before
+    assert table.page.locator(".outcome").all_inner_texts() == ["In progress", "Clean win", "Lost"]
+
+
+def test_a_streak_follows_the_order_in_which_games_ended(table):
+    begun_first_and_won_last = win(3, 9_000, 70) | {"began": 1}
+    table.store([begun_first_and_won_last, saved_game(2)])
+    assert figures(table)["Streak"] == "1"
+
+
+def test_a_win_can_be_reviewed_after_a_restart_has_gone_another_way(visit):
+    table = visit().open(board_link("yukon-classic", ONE_FROM_THE_END))
+    table.play([LAST_MOVE], table.drag)
+    won = table.moves()
+    table.button("Restart").click()
+    table.play(["KS4"], table.drag)
+    figures(table.reload())
+    table.button("Review Your own board").click()
+    expect(table.page.locator("#panel")).to_contain_text("You won this game")
+    table.button("Next").click()
+    expect(table.card("TH")).to_be_visible()
+    table.button("Play from here").click()
+    assert table.moves() == won[:1]
+
+    table.play(["THF"], table.drag)
+    expect(table.page.get_by_role("region", name="Victory")).to_contain_text("and undo")
 
 
 def test_giving_up_an_unwinnable_deal_is_no_loss(visit):

@@ -72,3 +72,12 @@ def test_a_bad_file_is_refused_whole_with_the_reason(table):
         assert reason in import_file(table, content)
     expect(table.page.get_by_role("alert")).to_contain_text("Nothing was imported")
     assert table.stored() == before
+
+
+def test_the_game_on_the_table_goes_on_from_its_imported_copy(table):
+    table.play(QUIET_MOVES[:1])
+    table.choose("Export and import")
+    import_file(table, export_of(table.saved() | {"actions": " ".join(QUIET_MOVES), "cursor": 2}))
+    table.button("Close").click()
+    table.button("Undo").click()
+    assert (table.moves(), table.saved()["actions"]) == (QUIET_MOVES[:1], " ".join(QUIET_MOVES))

@@ -111,3 +111,6 @@ def test_a_stuck_game_is_announced_without_covering_the_cards(visit):
     expect(table.page.get_by_role("log")).to_contain_text("Stuck")
     assert table.screen()["status"] == "stuck"
     assert not covers_a_card(table)
+    table.button("Close message").click()
+    table.button("Hint").click()
+    expect(table.page.get_by_role("region", name="Message")).to_contain_text("Stuck")

@@ -11,11 +11,11 @@ import { onConnection } from "./net/api.js";
 import { onSetAside } from "./store/games.js";
 import { onSaveState, recoverUnsaved } from "./store/saver.js";
 import { onSettings, settings } from "./store/settings.js";
-import { startIntents } from "./table/intents.js";
+import { dropWaitingInput, startIntents } from "./table/intents.js";
 import { startMarks } from "./table/marks.js";
 import { startPointer } from "./table/pointer.js";
 import { startTable } from "./table/table.js";
-import { askCard } from "./ui/ask-card.js";
+import { askCard, offerCorrection } from "./ui/ask-card.js";
 import { startBars } from "./ui/bars.js";
 import { startShortcuts } from "./ui/commands.js";
 import { downloadGames } from "./ui/data-dialog.js";
@@ -43,7 +43,11 @@ const warn = (topic, text) =>
   );
 
 function reportTroubles() {
-  onConnection((reachable) => notice("connection", reachable ? null : OFFLINE));
+  onConnection((reachable) => {
+    notice("connection", reachable ? null : OFFLINE);
+    // A tap that took effect minutes later would come as a surprise.
+    if (!reachable) dropWaitingInput();
+  });
   onSetAside(() => warn("damage", "A damaged saved game was set aside. Your other games are safe."));
   onSaveState((state) => {
     page.saving = state;
@@ -80,7 +84,7 @@ async function followAddress() {
 // Autoplay would take the game off a line that the coach is giving out.
 const wantsAutoplay = () => settings.safeAutoplay && !isFollowingHint() && !isFollowingSolution();
 
-startSession({ refuse, askCard, wantsAutoplay });
+startSession({ refuse, askCard, offerCorrection, wantsAutoplay });
 reportTroubles();
 startTable();
 startMarks();

@@ -4,6 +4,7 @@ import { cardOf, describe } from "../game/position.js";
 import { current } from "../game/session.js";
 import { askHint } from "../net/api.js";
 import { tryMove } from "../table/intents.js";
+import { showLoss } from "../ui/ending.js";
 import { toast } from "../ui/messages.js";
 import { closePanel, showPanel } from "../ui/panel.js";
 import { sentence } from "../words.js";
@@ -42,6 +43,8 @@ function showNextStep() {
 /** @param {Hint} hint */
 function receive(hint) {
   const play = current();
+  // A hint knows only the position, so it takes sending a card back up for progress; the game knows better.
+  if (showLoss(play)) return;
   if (hint.move === null) {
     showPanel(
       { icon: "hint" },
@@ -58,7 +61,7 @@ export function giveHint() {
   const play = current();
   if (play.preview) closePanel();
   if (play.status === "won") return toast("This game is won");
-  if (showNextStep()) return;
+  if (showLoss(play) || showNextStep()) return;
   consult(
     { icon: "hint", title: "Looking for a good move…" },
     (signal) => askHint(play.record, signal),

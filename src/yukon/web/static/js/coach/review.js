@@ -72,10 +72,11 @@ function timeline(review, goTo) {
 }
 
 /**
+ * @param {string} actions The line that `moves` begin.
  * @param {string[]} moves
  * @param {Review} review
  */
-function present(moves, review) {
+function present(actions, moves, review) {
   const play = current();
   if (!play.saved.won) play.noteHelp("solver");
   noteVerdict(review);
@@ -107,7 +108,7 @@ function present(moves, review) {
       actions: [
         { label: "Back", run: () => goTo(count - 1), enabled: count > 0 },
         { label: "Next", run: () => goTo(count + 1), enabled: count < moves.length },
-        { label: "Play from here", run: () => play.rewind(count), primary: true },
+        { label: "Play from here", run: () => play.rewind(count, actions), primary: true },
       ],
     });
     play.showPreview(moves.slice(0, count));
@@ -126,14 +127,29 @@ function present(moves, review) {
 }
 
 export function reviewGame() {
-  const play = current();
+  const { moves, saved } = current();
   // After a restart, the game worth reviewing is the one that can be redone.
-  const moves = play.moves.length > 0 ? play.moves : actionsOf(play.saved).flat();
+  reviewLine(saved.actions, moves.length > 0 ? moves : actionsOf(saved).flat());
+}
+
+/** Reviews the game as the history lists it: by its win, if it has one. */
+export function reviewResult() {
+  const { won } = current().saved;
+  if (won) reviewLine(won.actions, actionsOf(won).flat());
+  else reviewGame();
+}
+
+/**
+ * @param {string} actions
+ * @param {string[]} moves
+ */
+function reviewLine(actions, moves) {
+  const play = current();
   if (moves.length === 0) return toast("There are no moves to review yet");
   if (play.preview) return;
   consult(
     { icon: "review", title: "Reviewing the game…", text: "The solver sees the hidden cards." },
     (signal) => askReview(recordOf(play.saved, moves), signal),
-    (review) => present(moves, review),
+    (review) => present(actions, moves, review),
   );
 }

@@ -3,6 +3,7 @@
 import { cardOf, describe, movesOf } from "../game/position.js";
 import { current } from "../game/session.js";
 import { askReview, askSolver } from "../net/api.js";
+import { isDialogOpen } from "../ui/dialog.js";
 import { toast } from "../ui/messages.js";
 import { newDeal } from "../ui/new-deal.js";
 import { closePanel, showPanel } from "../ui/panel.js";
@@ -43,7 +44,8 @@ function showStep(playing) {
   const isReady = movesOf(play.rules, play.position, cardOf(move)).includes(move);
   isPlaying = playing;
   clearTimeout(timer);
-  if (playing && isReady) timer = setTimeout(() => play.act([move]), PLAYBACK_MS);
+  if (playing && isReady)
+    timer = setTimeout(() => (isDialogOpen() ? showStep(false) : play.act([move])), PLAYBACK_MS);
   const stepOnce = () => {
     isPlaying = false;
     play.act([move]);

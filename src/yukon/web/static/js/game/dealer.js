@@ -29,7 +29,10 @@ async function deal(choose) {
   if (request !== latestRequest) return;
   // The player may have moved since the game on the table was read from the store.
   const isOnTable = hasGame() && current().saved.id === loaded.saved.id;
-  if (isOnTable) return;
+  if (isOnTable) {
+    if (loaded.saved.played > current().saved.played) current().note({ played: loaded.saved.played });
+    return;
+  }
   latestGame(loaded.saved.game).then((givenUp) => {
     if (givenUp && givenUp.id !== loaded.saved.id) excuseIfUnwinnable(givenUp);
   });
@@ -63,7 +66,23 @@ async function resumedOrNew(source) {
     // A daily deal opens on its result, to be shared or restarted.
     return source.daily ? saved.daily === source.daily : !saved.won;
   }
-  return played.find(isSame) ?? newGame(source);
+  const same = played.find(isSame);
+  return same ? takenUp(same) : newTry(source, played);
+}
+
+/** It becomes the game in progress, unless it is won already. @param {SavedGame} saved */
+const takenUp = (saved) => (saved.won ? saved : { ...saved, played: Date.now() });
+
+/**
+ * A new game, for a player who remembers what earlier games of the same cards showed.
+ * @param {Parameters<typeof newGame>[0]} source
+ * @param {SavedGame[]} earlier
+ */
+function newTry(source, earlier) {
+  const saved = newGame(source);
+  if (earlier.some(({ started }) => started)) saved.help.push("replay");
+  if (earlier.some(({ help }) => help.includes("solver"))) saved.help.push("solver");
+  return saved;
 }
 
 /** @param {string} game */
@@ -97,7 +116,7 @@ export const dealByNumber = (game, number) => deal(() => resumedOrNew({ game, de
  * @param {string} day
  */
 export const dealDaily = (game, day) =>
-  deal(async () => resumedOrNew({ game, daily: day, deal: await fetchDaily(game, day) }));
+  deal(async () => resumedOrNew({ game, daily: day, deal: await fetchDaily(game, day, patience()) }));
 
 /**
  * @param {string} text
@@ -106,10 +125,16 @@ export const dealDaily = (game, day) =>
 export const dealBoard = (text, game) => deal(() => typedBoard(text, game));
 
 /** @param {SavedGame} saved */
-export const resume = (saved) => deal(async () => (await gameById(saved.id)) ?? saved);
+const reread = async (saved) => (await gameById(saved.id)) ?? saved;
+
+/** @param {SavedGame} saved */
+export const resume = (saved) => deal(async () => takenUp(await reread(saved)));
+
+/** Opens a game only to look at it, which changes no statistic. @param {SavedGame} saved */
+export const revisit = (saved) => deal(() => reread(saved));
 
 /** The same cards again, as a game of its own. @param {SavedGame} saved */
-export const dealAgain = (saved) => deal(() => newGame(saved));
+export const dealAgain = (saved) => deal(() => newTry(saved, [saved]));
 
 /**
  * Opens the game last played (of one kind, if given), or a new one. A stored game that the server
@@ -133,7 +158,8 @@ export async function dealLatest(game) {
 
 /** Opens what the address bar asks for. */
 export function dealFromAddress() {
-  const { game, deal: number, board, moves } = readAddress();
+  const { game, deal: number, board, moves, daily } = readAddress();
+  if (game && daily) return dealDaily(game, daily);
   if (board !== null) return deal(() => typedBoard(board, game, moves ?? []));
   const isReload = history.state?.id && !moves;
   if (!game || !number) return dealLatest(game);

@@ -32,6 +32,7 @@ export function readAddress() {
     game: isGame(game) ? game : null,
     deal: dealNumber(number),
     board: fragment.get("board"),
+    daily: fragment.get("daily")?.match(/^\d{4}-\d\d-\d\d$/)?.[0] ?? null,
     moves: fragment.get("moves")?.toUpperCase().split(".").filter(Boolean) ?? null,
   };
 }

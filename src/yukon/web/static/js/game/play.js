@@ -28,6 +28,7 @@ import { Stopwatch } from "./stopwatch.js";
  * @property {(message: string) => void} refuse
  * @property {() => boolean} wantsAutoplay
  * @property {(column: number, candidates: string[]) => Promise<string | null>} askCard
+ * @property {(card: string, askAgain: () => void) => void} offerCorrection
  */
 
 export class Play {
@@ -109,12 +110,12 @@ export class Play {
     if (this.canRedo) this.#edit({ cursor: cursor + 1 }, "redo", actionsOf(this.saved)[cursor]);
   }
 
-  /** Puts the first `count` moves in force and leaves the rest to be redone. @param {number} count */
-  rewind(count) {
+  /** Puts the first `count` moves of a line in force and leaves the rest to be redone. @param {number} count */
+  rewind(count, actions = this.saved.actions) {
     const kept = [];
     const rest = [];
     let left = count;
-    for (const action of actionsOf(this.saved)) {
+    for (const action of actionsOf({ actions })) {
       if (left > 0) kept.push(action.slice(0, left));
       if (left < action.length) rest.push(action.slice(Math.max(left, 0)));
       left -= action.length;
@@ -149,7 +150,9 @@ export class Play {
 
   /** Follows this game as another tab has played it; that tab makes the automatic moves. @param {SavedGame} saved */
   adopt(saved) {
-    const moved = saved.actions !== this.saved.actions || saved.cursor !== this.saved.cursor;
+    const { actions, cursor, board } = this.saved;
+    const moved = saved.actions !== actions || saved.cursor !== cursor || saved.board !== board;
+    if (saved.board !== board) this.#turned = this.#turned.map(() => []);
     this.saved = saved;
     this.clock = new Stopwatch(Math.max(saved.ms, this.clock.ms));
     if (moved) {
@@ -160,19 +163,20 @@ export class Play {
     this.#show(moved ? "jump" : "answer");
   }
 
-  /** Asks the server about the position in force, and makes any automatic moves that follow. */
-  async confirm(mayAutoplay = true) {
+  /** Asks the server about the position in force, and acts on its answer unless another tab leads. */
+  async confirm(leads = true) {
     const question = ++this.#question;
     const isLatest = () => question === this.#question;
     this.confirmed = false;
+    const { record } = this;
     try {
-      const view = await fetchView(this.record, { persist: isLatest });
-      this.#learn(view.turned);
-      if (isLatest()) this.#accept(view, mayAutoplay);
+      const view = await fetchView(record, { persist: isLatest });
+      if (record.board === this.saved.board) this.#learn(view.turned);
+      if (isLatest()) this.#accept(view, leads);
       else this.#show("answer");
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      if (isLatest()) await this.#recover(error, isLatest);
+      if (leads && isLatest()) await this.#recover(error, isLatest);
     }
   }
 
@@ -194,10 +198,12 @@ export class Play {
     // No move leads out of a stuck position, so the verdict need not flicker while the server is asked.
     const staysStuck = this.status === "stuck" && moves.length > 0;
     this.status = hasWon ? "won" : staysStuck ? "stuck" : "playing";
-    const win = { at: Date.now(), ms: this.clock.ms, moves: inForce.length, help: edited.help };
+    const { help, actions } = edited;
+    const win = { at: Date.now(), ms: this.clock.ms, moves: inForce.length, help, actions };
+    const played = kind === "open" || kind === "auto" ? edited.played : Date.now();
     const deadEnd = staysStuck || (kind === "open" && edited.deadEnd);
     this.preview = null;
-    this.note({ ...edits, deadEnd, won: edited.won ?? (hasWon && edited.started ? win : null) });
+    this.note({ ...edits, played, deadEnd, won: edited.won ?? (hasWon && edited.started ? win : null) });
     this.confirm();
     this.#show(kind, moves);
   }
@@ -221,14 +227,14 @@ export class Play {
 
   /**
    * @param {View} view
-   * @param {boolean} mayAutoplay
+   * @param {boolean} leads
    */
-  #accept(view, mayAutoplay) {
+  #accept(view, leads) {
     this.status = view.status;
     const deadEnd = view.status === "lost" || view.status === "stuck";
-    if (mayAutoplay && deadEnd !== this.saved.deadEnd) this.note({ deadEnd });
+    if (leads && deadEnd !== this.saved.deadEnd) this.note({ deadEnd });
     // After an undo nothing moves by itself, or the undo would be undone.
-    const automatic = mayAutoplay && !this.canRedo && !this.preview ? this.#automaticMoves(view) : [];
+    const automatic = leads && !this.canRedo && !this.preview ? this.#automaticMoves(view) : [];
     this.confirmed = automatic.length === 0 || this.moves.length + automatic.length > MOVE_LIMIT;
     this.#show("answer");
     if (this.confirmed) return;
@@ -247,6 +253,22 @@ export class Play {
   }
 
   /**
+   * @param {number} column
+   * @param {string} card
+   * @param {boolean} hadChoice
+   */
+  #nameCard(column, card, hadChoice) {
+    const { board = "", actions, cursor } = this.saved;
+    const turned = this.#turned;
+    this.#edit({ board: withCardNamed(board, column, card) }, "answer");
+    if (!hadChoice) return;
+    this.#host.offerCorrection(card, () => {
+      this.#turned = turned;
+      this.#edit({ board, actions, cursor }, "jump");
+    });
+  }
+
+  /**
    * The server would not take the record: name the card it asks for, or take the move back.
    * @param {ApiError} error
    * @param {() => boolean} isLatest
@@ -256,7 +278,7 @@ export class Play {
     if (code === "unknown_card" && column && candidates) {
       const card = await this.#host.askCard(column, candidates);
       if (!isLatest()) return;
-      if (card) return this.#edit({ board: withCardNamed(this.saved.board ?? "", column, card) }, "answer");
+      if (card) return this.#nameCard(column, card, candidates.length > 1);
     } else {
       this.#host.refuse(error.message);
     }

@@ -1,7 +1,7 @@
 /** A game as it is stored, and what can be read from it. docs/storage.md describes the format. */
 
 /** @typedef {"easy" | "medium" | "hard"} Level */
-/** @typedef {"hint" | "undo" | "solver" | "shared"} Help */
+/** @typedef {"hint" | "undo" | "solver" | "shared" | "replay"} Help */
 
 /**
  * @typedef {object} SavedGame
@@ -14,6 +14,7 @@
  * @property {string} actions Moves joined by "." within an action, actions joined by " ".
  * @property {number} cursor How many actions are in force; the rest can be redone.
  * @property {number} began
+ * @property {number} played When the player last moved in it or took it up; a review is neither.
  * @property {number} updated
  * @property {number} ms Time played.
  * @property {boolean} started Whether the player has ever made a move.
@@ -22,7 +23,7 @@
  * @property {Level | null} level
  * @property {boolean} deadEnd Whether the position at the cursor is lost or stuck.
  * @property {boolean} unwinnable Whether the deal is proven unwinnable from its first move.
- * @property {{at: number, ms: number, moves: number, help: Help[]} | null} won The first win.
+ * @property {{at: number, ms: number, moves: number, help: Help[], actions: string} | null} won The first win.
  * @property {number} revision
  * @property {string} writer The tab that made this revision.
  */
@@ -34,7 +35,7 @@ export const MOVE_LIMIT = 5000;
 /** @type {Level[]} */
 export const LEVELS = ["easy", "medium", "hard"];
 /** @type {Help[]} */
-export const KINDS_OF_HELP = ["hint", "undo", "solver", "shared"];
+export const KINDS_OF_HELP = ["hint", "undo", "solver", "shared", "replay"];
 
 /** `crypto.randomUUID` is missing on plain HTTP, as on a home network. */
 export function randomId() {
@@ -46,7 +47,7 @@ export const THIS_TAB = randomId();
 /** @param {string[][]} actions */
 export const joinActions = (actions) => actions.map((moves) => moves.join(".")).join(" ");
 
-/** @param {SavedGame} saved */
+/** @param {{actions: string}} saved */
 export const actionsOf = (saved) =>
   saved.actions ? saved.actions.split(" ").map((each) => each.split(".")) : [];
 
@@ -91,6 +92,7 @@ export function newGame({ game, deal, board, moves = [], daily = null, level = n
     actions: moves.join(" "),
     cursor: moves.length,
     began: now,
+    played: now,
     updated: now,
     ms: 0,
     started: false,

@@ -12,7 +12,7 @@ import { actionsOf, recordOf } from "./saved-game.js";
 let open = null;
 /** @type {((play: Play, change: Change) => void)[]} */
 const listeners = [];
-/** @type {Pick<Host, "refuse" | "wantsAutoplay" | "askCard">} */
+/** @type {Omit<Host, "changed" | "save">} */
 let page;
 
 export const hasGame = () => open !== null;
@@ -62,8 +62,15 @@ export async function loadGame(saved, persist) {
     if (!(error instanceof ApiError) || error.problem.code !== "unknown_card") throw error;
     return viewAfter(moves.slice(0, Number(error.problem.move) - 1));
   });
-  const [opening, { turned }] = await Promise.all([first, last]);
-  return { saved, opening, turned };
+  // A win turned every card, and can be reviewed even after the player has gone another way.
+  const win = saved.won && saved.won.actions !== saved.actions && viewAfter(actionsOf(saved.won).flat());
+  const [opening, latest, winning] = await Promise.all([first, last, win]);
+  return { saved, opening, turned: (winning || latest).turned };
+}
+
+/** Shows the game on the table as it has just been stored, if it is among these. @param {SavedGame[]} games */
+export function followStored(games) {
+  for (const saved of games) open?.saver.follow(saved, true);
 }
 
 /** Puts a loaded game on the table. The one it replaces stays in the store. @param {Awaited<ReturnType<typeof loadGame>>} game */

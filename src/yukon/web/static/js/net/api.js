@@ -127,5 +127,6 @@ export const readBoard = (board, game, options) =>
 export const fetchDeals = async (game, level, options) =>
   (await request(`deals/${game}/${level}`, null, options)).deals;
 
-/** @type {(game: string, day: string) => Promise<string>} */
-export const fetchDaily = async (game, day) => (await request(`daily/${game}/${day}`, null)).deal;
+/** @type {(game: string, day: string, options: Options) => Promise<string>} */
+export const fetchDaily = async (game, day, options) =>
+  (await request(`daily/${game}/${day}`, null, options)).deal;

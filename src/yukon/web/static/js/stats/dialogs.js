@@ -1,9 +1,9 @@
 /** The statistics and the daily calendar. */
 
-import { reviewGame } from "../coach/review.js";
+import { reviewResult } from "../coach/review.js";
 import { config } from "../config.js";
 import { button, html } from "../dom.js";
-import { dealAgain, dealDaily, resume } from "../game/dealer.js";
+import { dealAgain, dealDaily, resume, revisit } from "../game/dealer.js";
 import { current } from "../game/session.js";
 import { allGames } from "../store/games.js";
 import { aside, closeAfter, errorLine, field, openDialog, row } from "../ui/dialog.js";
@@ -20,7 +20,7 @@ const HOW_IT_COUNTS =
   "A game counts once, from its first move. A win stays a win, whatever you do afterwards. " +
   "A game that ends with no way on, or that you leave for another deal of the same game, is a loss until you " +
   "go back and win it, unless the solver proves that the deal could never be won. " +
-  "A clean win uses no hint, undo, restart or solver. " +
+  "A clean win is a first try, with no hint, undo, restart or solver. " +
   "Best time and fewest moves leave out wins with the solver or from a shared position.";
 
 /**
@@ -77,7 +77,7 @@ export function openStatistics() {
     const history = historyList(results, {
       Continue: (saved) => closeAfter(resume(saved), error),
       Replay: (saved) => closeAfter(dealAgain(saved), error),
-      Review: async (saved) => (await closeAfter(resume(saved), error)) && reviewGame(),
+      Review: async (saved) => (await closeAfter(revisit(saved), error)) && reviewResult(),
     });
     const days = calendar(results, (day) => closeAfter(dealDaily(game, day), error));
     return [

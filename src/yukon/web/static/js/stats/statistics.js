@@ -15,32 +15,30 @@ export const isWin = ({ outcome }) => outcome === "clean" || outcome === "helped
  */
 function better(a, b) {
   if (a.won || b.won) return (a.won?.at ?? Infinity) <= (b.won?.at ?? Infinity) ? a : b;
-  return a.updated >= b.updated ? a : b;
+  return a.played >= b.played ? a : b;
 }
 
 /**
- * One result for each game in which a move was made, oldest first.
+ * One result for each game in which a move was made, in the order in which they were won or left.
  * @param {SavedGame[]} games All of one kind.
  * @returns {Result[]}
  */
 export function resultsOf(games) {
   /** @type {Map<string, SavedGame>} */
   const byOrigin = new Map();
-  let lastBegun = 0;
   let lastPlayed = 0;
   for (const saved of games) {
-    lastBegun = Math.max(lastBegun, saved.began);
-    lastPlayed = Math.max(lastPlayed, saved.updated);
+    lastPlayed = Math.max(lastPlayed, saved.played);
     if (saved.started) byOrigin.set(saved.origin, better(saved, byOrigin.get(saved.origin) ?? saved));
   }
   /** @type {(saved: SavedGame) => Outcome} */
-  const outcomeOf = ({ won, unwinnable, deadEnd, began, updated }) => {
+  const outcomeOf = ({ won, unwinnable, deadEnd, played }) => {
     if (won) return won.help.length === 0 ? "clean" : "helped";
     if (unwinnable) return "unwinnable";
-    return !deadEnd && (began === lastBegun || updated === lastPlayed) ? "open" : "lost";
+    return !deadEnd && played === lastPlayed ? "open" : "lost";
   };
   return [...byOrigin.values()]
-    .sort((a, b) => a.began - b.began)
+    .sort((a, b) => (a.won?.at ?? a.played) - (b.won?.at ?? b.played))
     .map((saved) => ({ saved, outcome: outcomeOf(saved) }));
 }
 

@@ -20,6 +20,15 @@ const isFlag = (value) => typeof value === "boolean";
 /** @type {Check} */
 const isHelp = (value) => Array.isArray(value) && value.every((each) => KINDS_OF_HELP.includes(each));
 
+/** @type {Check} */
+const isActions = (value) =>
+  typeof value === "string" && value.length < MOVE_LIMIT * CHARACTERS_A_MOVE && ACTIONS.test(value);
+/** @type {Check} */
+const isWin = (value, game) =>
+  [value?.at, value?.ms, value?.moves].every(isCount) &&
+  isHelp(value.help, game) &&
+  (value.actions === game.actions || isActions(value.actions, game));
+
 /** @param {string} actions */
 function countActions(actions) {
   let count = actions ? 1 : 0;
@@ -38,10 +47,10 @@ const FIELDS = Object.entries({
   board: (value) => value === undefined || (typeof value === "string" && value.length <= LONGEST_BOARD),
   deal: (value, game) =>
     game.board ? value === undefined : isName(value, game) && dealNumber(value) === value,
-  actions: (value) =>
-    typeof value === "string" && value.length < MOVE_LIMIT * CHARACTERS_A_MOVE && ACTIONS.test(value),
+  actions: isActions,
   cursor: (value, game) => isCount(value, game) && value <= countActions(game.actions),
   began: isCount,
+  played: isCount,
   updated: isCount,
   ms: isCount,
   started: isFlag,
@@ -51,8 +60,7 @@ const FIELDS = Object.entries({
   level: (value) => value === null || LEVELS.includes(value),
   deadEnd: isFlag,
   unwinnable: isFlag,
-  won: (value, game) =>
-    value === null || ([value?.at, value?.ms, value?.moves].every(isCount) && isHelp(value.help, game)),
+  won: (value, game) => value === null || isWin(value, game),
   revision: isCount,
   writer: isName,
 });

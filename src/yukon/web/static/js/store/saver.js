@@ -82,7 +82,7 @@ export class Saver {
     this.#base = this.#revision = saved.revision;
     this.#owner = owner;
     this.#otherTabs.onmessage = ({ data }) => {
-      if (writesUnderWay === 0) this.#follow(data);
+      if (writesUnderWay === 0) this.follow(data);
     };
   }
 
@@ -120,7 +120,7 @@ export class Saver {
   #settle(game, stored) {
     if (stored === game) this.#otherTabs.postMessage(game);
     else if (stored.id === game.id) {
-      if (writesUnderWay === 0) this.#follow(stored, true);
+      if (writesUnderWay === 0) this.follow(stored, true);
     } else if (stored.id !== this.#id) {
       this.#id = stored.id;
       this.#owner.rename(stored.id);
@@ -132,8 +132,8 @@ export class Saver {
     }
   }
 
-  /** @param {SavedGame} newer */
-  #follow(newer, isStored = false) {
+  /** Takes over a later revision of the game, written by someone else. @param {SavedGame} newer */
+  follow(newer, isStored = false) {
     if (newer.id !== this.#id || faultIn(newer) || !(isStored || newer.revision > this.#revision)) return;
     this.#base = this.#revision = newer.revision;
     this.#owner.adopt(newer);

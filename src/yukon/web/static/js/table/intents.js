@@ -2,6 +2,7 @@
 
 import {
   COLUMNS,
+  cardOf,
   cardsIn,
   groupOf,
   isTurning,
@@ -22,11 +23,15 @@ import { cardElement } from "./table.js";
 /** Input that only a card still being turned can settle. @type {(() => void)[]} */
 let waiting = [];
 
+export function dropWaitingInput() {
+  waiting = [];
+}
+
 export function startIntents() {
-  onChange(({ position }, { kind }) => {
+  onChange(({ position }, { kind, moves }) => {
     const keepsInput = kind === "answer" || kind === "auto";
-    if (!keepsInput) mark({ selected: null });
-    if (!keepsInput && kind !== "move") waiting = [];
+    if (!keepsInput || moves.some((move) => cardOf(move) === marks.selected)) mark({ selected: null });
+    if (!keepsInput && kind !== "move") dropWaitingInput();
     if (waiting.length > 0 && !position.columns.some(isTurning)) {
       // Not from inside this notification: every listener must hear of one change before the next.
       for (const retry of waiting.splice(0)) queueMicrotask(retry);

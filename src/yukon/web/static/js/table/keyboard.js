@@ -13,7 +13,7 @@ const NAME_TIMEOUT_MS = 3000;
 const SUIT_WAIT_MS = 800;
 
 let refusalTimer = 0;
-let typed = { rank: "", at: 0 };
+let typed = { rank: "", until: 0, wasRefused: false };
 
 const focusedPile = () => document.activeElement?.closest("[data-pile]")?.getAttribute("data-pile") ?? null;
 const focusedCard = () => document.activeElement?.getAttribute("data-card") ?? null;
@@ -67,7 +67,12 @@ const ON_A_PILE = {
 
 /** @param {string} card */
 function pickByName(card) {
-  if (!pileHolding(current().position, card)) return refuse(`${shortName(card)} is not face up`);
+  if (!pileHolding(current().position, card)) {
+    // The destination that follows was not meant for any other card.
+    typed.wasRefused = true;
+    mark({ selected: null });
+    return refuse(`${shortName(card)} is not face up`);
+  }
   focus(cardElement(card));
   select(card);
 }
@@ -78,15 +83,19 @@ function pickByName(card) {
  * @param {number} at
  */
 function type(key, at) {
-  const rank = at - typed.at < NAME_TIMEOUT_MS ? typed.rank : "";
+  const { rank, wasRefused } = at < typed.until ? typed : { rank: "", wasRefused: false };
   const { selected } = marks;
   const card = selected ?? focusedCard();
-  typed = { rank: "", at };
+  typed = { rank: "", until: at + NAME_TIMEOUT_MS, wasRefused: false };
   clearTimeout(refusalTimer);
   if (rank === "1" && key === "0") typed.rank = "T";
   else if (rank && SUITS.includes(key)) pickByName((rank === "1" ? "A" : rank) + key);
-  else if (selected && movesFor(selected).includes(selected + key)) tryMove(selected, key);
-  else if (key === "F" && card) sendUp(card);
+  else if (selected && movesFor(selected).includes(selected + key)) {
+    tryMove(selected, key);
+    // If a suit follows at once, the player meant a card, and did not ask for a hint.
+    if (RANKS.includes(key)) typed = { ...typed, rank: key, until: at + SUIT_WAIT_MS };
+    return true;
+  } else if (key === "F" && card && !wasRefused) sendUp(card);
   else if (key === "1" || RANKS.includes(key)) typed.rank = key;
   else return false;
   // A digit may begin another card's name, so a column is refused only if no suit follows.

@@ -39,6 +39,8 @@ export function advise(move) {
 export function startMarks() {
   table.append(arrow);
   onDrawn(paint);
+  // The panel that gives the advice takes room from the table.
+  new ResizeObserver(() => advise(marks.advice)).observe(table);
 }
 
 /**

@@ -1,6 +1,6 @@
 /** Mouse, touch and pen, all through Pointer Events: taps, double taps, long presses and drags. */
 
-import { groupOf } from "../game/position.js";
+import { cardOf, groupOf } from "../game/position.js";
 import { current, hasGame, onChange } from "../game/session.js";
 import { settings } from "../store/settings.js";
 import { Drag } from "./drag.js";
@@ -135,8 +135,9 @@ export function startPointer() {
   table.addEventListener("contextmenu", rightClick);
   table.addEventListener("pointerover", hover);
   table.addEventListener("pointerleave", hover);
-  onChange((_, { kind }) => {
-    if (kind === "answer" || kind === "auto") return;
+  onChange((_, { kind, moves }) => {
+    const takesPressedCard = moves.some((move) => cardOf(move) === press?.card);
+    if (kind === "answer" || (kind === "auto" && !takesPressedCard)) return;
     lastTap = null;
     // After this notification, so that the redrawing does not run inside it.
     if (press) queueMicrotask(abandon);

@@ -43,7 +43,7 @@ function makePile(pile) {
   if (FOUNDATIONS.includes(pile)) slot.innerHTML = suitGlyph(pile[1]);
   const kind = pile === RESERVE ? "reserve" : COLUMNS.includes(pile) ? "column" : "foundation";
   const element = html("div", { class: `pile ${kind}`, role: "group", "data-pile": pile }, slot);
-  element.addEventListener("scroll", () => followScroll(pile, element), { passive: true });
+  element.addEventListener("scroll", () => followScroll(pile), { passive: true });
   return element;
 }
 
@@ -99,14 +99,24 @@ function scrollOf(pile) {
   return element.classList.contains("scrolls") ? element.scrollTop : 0;
 }
 
-/**
- * @param {string} pile
- * @param {HTMLElement} element
- */
-function followScroll(pile, element) {
-  const top = scrollOf(pile);
-  element.classList.toggle("more-above", top > 2);
-  element.classList.toggle("more-below", top + element.clientHeight < element.scrollHeight - 2);
+/** @param {string} pile */
+function hasMoreBelow(pile) {
+  const element = pileElement(pile);
+  return (
+    element.classList.contains("scrolls") &&
+    element.scrollTop + element.clientHeight < element.scrollHeight - 2
+  );
+}
+
+/** @param {string} pile */
+function markOverflow(pile) {
+  pileElement(pile).classList.toggle("more-above", scrollOf(pile) > 2);
+  pileElement(pile).classList.toggle("more-below", hasMoreBelow(pile));
+}
+
+/** @param {string} pile */
+function followScroll(pile) {
+  markOverflow(pile);
   for (const listener of listeners) listener();
 }
 
@@ -174,8 +184,9 @@ function place(pile, placement, depth, isTop) {
 /**
  * @param {string} pile
  * @param {PilePlan} plan
+ * @param {boolean} showedEnd Whether its last card was in view.
  */
-function drawPile(pile, { label, cards, scrolls }) {
+function drawPile(pile, { label, cards, scrolls }, showedEnd) {
   const element = pileElement(pile);
   const slot = /** @type {HTMLElement} */ (element.firstElementChild);
   const oldTop = element.lastElementChild;
@@ -191,9 +202,9 @@ function drawPile(pile, { label, cards, scrolls }) {
   slot.inert = cards.length > 0;
   element.setAttribute("aria-label", capitalised(label));
   element.dataset.count = String(cards.length);
-  const startsScrolling = scrolls && !element.classList.contains("scrolls");
   element.classList.toggle("scrolls", scrolls);
-  if (startsScrolling || (scrolls && previous !== oldTop)) element.scrollTop = element.scrollHeight;
+  if (scrolls && (showedEnd || previous !== oldTop)) element.scrollTop = element.scrollHeight;
+  markOverflow(pile);
 }
 
 /** @param {Map<string, PilePlan>} plans */
@@ -240,6 +251,7 @@ function draw({ kind, moves }) {
   const before = new Map(
     [...drawn].map(([key, spot]) => [key, { ...spot, y: spot.y - scrollOf(spot.pile) }]),
   );
+  const scrolledBack = COLUMNS.filter(hasMoreBelow);
   const resized = measure();
   const plans = planTable(layout, position, rules.reserve);
 
@@ -247,7 +259,7 @@ function draw({ kind, moves }) {
     isNewGame ? [] : [...plans.values()].flatMap(({ cards }) => cards.map(({ key }) => key)),
   );
   for (const key of drawn.keys()) if (!keys.has(key)) drawn.delete(key);
-  for (const [pile, plan] of plans) drawPile(pile, plan);
+  for (const [pile, plan] of plans) drawPile(pile, plan, !scrolledBack.includes(pile));
 
   if (kind === "deal") dealOut(plans);
   else if (!isNewGame && !resized) animateDifference(before, moves);

@@ -2,8 +2,11 @@
 
 import { drawCard } from "../art/card-face.js";
 import { html } from "../dom.js";
-import { fullName } from "../words.js";
+import { fullName, shortName } from "../words.js";
 import { aside, closeDialog, openDialog } from "./dialog.js";
+import { toast } from "./messages.js";
+
+const SECOND_TAP_MS = 400;
 
 /**
  * @param {number} column
@@ -22,10 +25,21 @@ export function askCard(column, candidates) {
         card,
       );
     });
-    openDialog(
-      { title: `Which card turned up in column ${column}?` },
+    const dialog = openDialog(
+      { title: `Which card turned up in column ${column}?`, kind: "arriving" },
       html("div", { class: "card-choice small-cards" }, ...cards),
       aside("The board does not say. Closing this takes the move back."),
-    ).addEventListener("close", () => resolve(null));
+    );
+    dialog.addEventListener("close", () => resolve(null));
+    // The first half of a double tap may have opened it, and the second must not answer.
+    setTimeout(() => dialog.classList.remove("arriving"), SECOND_TAP_MS);
   });
+}
+
+/**
+ * @param {string} card
+ * @param {() => void} askAgain
+ */
+export function offerCorrection(card, askAgain) {
+  toast(`${shortName(card)} is written into the board`, { label: "Change it", run: askAgain });
 }

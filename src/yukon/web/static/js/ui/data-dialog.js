@@ -1,7 +1,7 @@
 /** Export and import. */
 
 import { button, html } from "../dom.js";
-import { current } from "../game/session.js";
+import { current, followStored } from "../game/session.js";
 import { recordsSetAside } from "../store/games.js";
 import { exportGames, importGames } from "../store/transfer.js";
 import { counted, isoDay } from "../words.js";
@@ -33,8 +33,7 @@ export async function openData() {
     if (!file) return;
     try {
       const { added, known } = await importGames(file);
-      const onTable = added.find(({ id }) => id === current().saved.id);
-      if (onTable) current().adopt(onTable);
+      followStored(added);
       status.textContent = `Imported ${counted(added.length, "game")}; ${known.toLocaleString("en")} already here.`;
     } catch (refusal) {
       error.textContent = `Nothing was imported. ${/** @type {Error} */ (refusal).message}`;

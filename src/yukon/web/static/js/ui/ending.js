@@ -26,9 +26,9 @@ const victory = byId("victory");
 let isLossShown = false;
 let isWinShown = false;
 
-/** @param {Play} play */
-function showLoss(play) {
-  if ((play.status !== "lost" && play.status !== "stuck") || isLossShown || panelSpeaker()) return;
+/** Announces a lost or stuck game, and says whether it is one. @param {Play} play */
+export function showLoss(play) {
+  if (play.status !== "lost" && play.status !== "stuck") return false;
   isLossShown = true;
   const hasMoves = play.saved.cursor > 0;
   const actions = [
@@ -38,19 +38,20 @@ function showLoss(play) {
     { label: "New deal", run: newDeal, primary: true },
   ];
   showPanel({ icon: "flag" }, { ...LOSSES[play.status], actions, tone: "bad" });
+  return true;
 }
 
 /** @param {Play} play */
 function plaque({ saved, rules, moves, clock }) {
   const figure = (/** @type {string} */ name, /** @type {string} */ value) =>
     html("div", {}, html("dt", {}, name), html("dd", {}, value));
-  const { help } = saved.won ?? saved;
+  const { help, ms } = saved.won?.actions === saved.actions ? saved.won : { ...saved, ms: clock.ms };
   return html(
     "div",
     { class: "plaque" },
     html("h2", { tabindex: -1 }, "You won!"),
     html("p", {}, `${rules.name} · ${dealTitle(saved)}`),
-    html("dl", {}, figure("Time", duration(clock.ms)), figure("Moves", String(moves.length))),
+    html("dl", {}, figure("Time", duration(ms)), figure("Moves", String(moves.length))),
     html(
       "p",
       { class: help.length ? "" : "clean" },
@@ -97,7 +98,7 @@ async function showWin(play, { kind }) {
 export function startEnding() {
   onChange((play, change) => {
     if (change.kind !== "answer") isLossShown = false;
-    if (!play.preview) showLoss(play);
+    if (!play.preview && !isLossShown && !panelSpeaker()) showLoss(play);
     showWin(play, change);
   });
 }

@@ -9,6 +9,6 @@ export async function newDeal() {
   if (!(await succeeds(dealNew(play.rules.id))) || current() === play) return;
   const { saved, status } = play;
   if (saved.started && !saved.won && status === "playing") {
-    toast("Your last game is kept", { label: "Go back to it", run: () => succeeds(resume(saved)) });
+    toast("You left a game unfinished", { label: "Go back to it", run: () => succeeds(resume(saved)) });
   }
 }

@@ -48,7 +48,7 @@ function dailyResult({ saved, rules }) {
   const outcome = won
     ? `Won in ${duration(won.ms)} and ${counted(won.moves, "move")}, ${helpInWords(won.help)}`
     : "It beat me";
-  return `${rules.name}, daily deal of ${dayName(daily)}\n${outcome}\n${linkTo(recordOf(saved, []))}`;
+  return `${rules.name}, daily deal of ${dayName(daily)}\n${outcome}\n${linkTo(recordOf(saved, []))}#daily=${daily}`;
 }
 
 export function openSharing() {

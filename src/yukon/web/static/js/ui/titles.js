@@ -5,7 +5,13 @@ import { capitalised, dayName } from "../words.js";
 /** @import {Help, SavedGame} from "../game/saved-game.js" */
 
 /** @type {Record<Help, string>} */
-const HELP_NAMES = { hint: "hints", undo: "undo", solver: "the solver", shared: "a shared position" };
+const HELP_NAMES = {
+  hint: "hints",
+  undo: "undo",
+  solver: "the solver",
+  shared: "a shared position",
+  replay: "a second try",
+};
 
 /** @param {SavedGame} saved */
 export function dealTitle({ deal, daily, level }) {
