@@ -1,6 +1,7 @@
 import html
 import json
 import re
+import shutil
 from urllib.parse import urljoin
 
 import pytest
@@ -8,7 +9,7 @@ from fastapi import HTTPException
 
 import yukon
 from yukon.survey.summary import Summary
-from yukon.web.assets import Assets
+from yukon.web.assets import STATIC_FOLDER, Assets
 
 PREFIXED_SITE = "https://example.org/some/prefix/"
 
@@ -117,6 +118,7 @@ def test_only_static_files_are_served(client):
 
 
 def test_an_upgrade_changes_the_address_of_every_file(tmp_path):
+    shutil.copytree(STATIC_FOLDER / "css", tmp_path / "css")
     (tmp_path / "same.js").write_text("same")
     (tmp_path / "changed.js").write_text("old")
     old = Assets(tmp_path)

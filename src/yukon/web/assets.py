@@ -16,6 +16,9 @@ MEDIA_TYPES = {
     ".svg": "image/svg+xml",
 }
 
+# Served as one file, css/index.css: they compress better together, and the first paint waits for them all.
+TABLE_SHEETS = ("theme", "cards", "controls", "frame", "table", "panel", "victory", "dialogs", "statistics")
+
 
 class Assets:
     """A snapshot of a folder, so that a running server never mixes the files of two releases."""
@@ -26,6 +29,7 @@ class Assets:
             for path in sorted(folder.rglob("*"))
             if path.suffix in MEDIA_TYPES
         }
+        self._files["css/index.css"] = b"".join(self._files[f"css/{name}.css"] for name in TABLE_SHEETS)
         digest = hashlib.sha256()
         for name, content in sorted(self._files.items()):
             digest.update(f"{name} {len(content)} ".encode() + content)
