@@ -1,5 +1,7 @@
 """The `yukon` command. Each command imports its heavy parts itself, so that `--help` is quick."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -40,6 +42,8 @@ def _root(
 
 
 def main() -> None:
+    # Collecting Numba's objects on the way out would take a tenth of a short run.
+    atexit.register(gc.freeze)
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A console that has no ♣ should get a stand-in, not an encoding error.
         sys.stdout.reconfigure(errors="replace")
