@@ -22,6 +22,7 @@ class Replay:
     back from them, since a card was last turned or taken from the reserve.
     """
 
+    start: Position
     position: Position
     mark: int
     brought_down: frozenset[Card]
@@ -50,7 +51,7 @@ class Record:
 
     def replay(self) -> Replay:
         positions = self.positions()
-        position = next(positions)
+        start = position = next(positions)
         mark = home = sum(position.piles.foundations)
         locked = position.piles.locked()
         brought_down: set[Card] = set()
@@ -62,7 +63,7 @@ class Record:
                 locked, mark = position.piles.locked(), home
                 brought_down.clear()
             mark = max(mark, home)
-        return Replay(position, mark, frozenset(brought_down))
+        return Replay(start, position, mark, frozenset(brought_down))
 
 
 def play_out(position: Position, moves: Sequence[str]) -> Iterator[Position]:

@@ -1,6 +1,7 @@
 """Moves that the game may make for the player."""
 
 from collections.abc import Collection
+from functools import cache
 
 from yukon.core.cards import RANK, Card
 from yukon.core.games import Game
@@ -8,7 +9,8 @@ from yukon.core.moves import Move
 from yukon.core.position import Position
 
 
-def dependants(game: Game, card: Card) -> set[Card]:
+@cache
+def dependants(game: Game, card: Card) -> frozenset[Card]:
     """Every card that could come to rest on this one, directly or through a run of others.
 
     Once all of them are on the foundations, the card can hold nothing but cards brought back down,
@@ -21,7 +23,7 @@ def dependants(game: Game, card: Card) -> set[Card]:
         fresh = set(game.children[frontier.pop()]) - found
         found |= fresh
         frontier += fresh
-    return found - {card}
+    return frozenset(found - {card})
 
 
 def safe_moves(position: Position, leave: Collection[Card] = ()) -> list[Move]:

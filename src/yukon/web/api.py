@@ -58,7 +58,7 @@ async def view(record: schemas.RecordIn) -> schemas.View:
         safe=[str(move) for move in safe_moves(position, leave=replay.brought_down)],
         turned=[
             list(reversed(dealt.hidden[len(column.hidden) :]))
-            for dealt, column in zip(record.to_record().start().piles.columns, piles.columns, strict=True)
+            for dealt, column in zip(replay.start.piles.columns, piles.columns, strict=True)
         ],
     )
 

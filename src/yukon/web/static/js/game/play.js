@@ -69,6 +69,11 @@ export class Play {
     return recordOf(this.saved, this.moves);
   }
 
+  /** The saved game, with the time played up to this moment. */
+  get snapshot() {
+    return { ...this.saved, ms: this.clock.ms };
+  }
+
   get canRedo() {
     return this.saved.cursor < actionsOf(this.saved).length;
   }

@@ -44,7 +44,7 @@ function runClock(play) {
 }
 
 function saveClock() {
-  open?.saver.saveBeforeLeaving({ ...open.play.saved, ms: open.play.clock.ms });
+  open?.saver.saveBeforeLeaving(open.play.snapshot);
 }
 
 /**
@@ -76,7 +76,7 @@ export function followStored(games) {
 /** Puts a loaded game on the table. The one it replaces stays in the store. @param {Awaited<ReturnType<typeof loadGame>>} game */
 export function openGame({ saved, opening, turned }) {
   open?.play.close();
-  open?.saver.close({ ...open.play.saved, ms: open.play.clock.ms });
+  open?.saver.close(open.play.snapshot);
   const saver = new Saver(saved, {
     adopt: (newer) => play.adopt(newer),
     rename: (id) => play.rename(id),

@@ -29,9 +29,8 @@ const HOW_IT_COUNTS =
  * @param {(game: string, results: Result[], error: HTMLElement) => Child[]} describe
  */
 async function openByGame(heading, describe) {
-  const stored = await allGames();
-  const { saved, clock } = current();
-  const games = [...stored.filter(({ id }) => id !== saved.id), { ...saved, ms: clock.ms }];
+  const saved = current().snapshot;
+  const games = await allGames(saved);
   const error = errorLine();
   const body = html("div");
   const options = config.games.map(({ id, name, rule }) =>

@@ -49,7 +49,11 @@ async function soundGames(read) {
   return sound;
 }
 
-export const allGames = () => soundGames((games) => result(games.getAll()));
+/** @param {SavedGame} onTable Is among them even when storage could not take it. */
+export async function allGames(onTable) {
+  const stored = await soundGames((games) => result(games.getAll()));
+  return [...stored.filter(({ id }) => id !== onTable.id), onTable];
+}
 
 /** @param {string} id */
 export async function gameById(id) {

@@ -13,10 +13,10 @@ const LARGEST_FILE_MB = 100;
 
 /**
  * The text of an export.
- * @param {SavedGame} onTable Goes in even when storage could not take it.
+ * @param {SavedGame} onTable
  */
 export async function exportGames(onTable) {
-  const games = [...(await allGames()).filter(({ id }) => id !== onTable.id), onTable];
+  const games = await allGames(onTable);
   return JSON.stringify({ format: FORMAT, version: FILE_VERSION, games, setAside: await recordsSetAside() });
 }
 

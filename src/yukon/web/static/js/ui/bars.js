@@ -14,17 +14,12 @@ const CLOCK_TICK_MS = 250;
 
 /** @param {string} name */
 function commandButton(name, showsLabel = true) {
-  const { label, icon: iconName, key, run } = COMMANDS[name];
+  const { label, icon: iconName, note, key, run } = COMMANDS[name];
   const attributes = {
     type: "button",
     id: name,
     class: showsLabel ? "tool" : "icon-button",
-    title:
-      name === "solve"
-        ? `${label} The solver sees the hidden cards (${key})`
-        : key
-          ? `${label} (${key})`
-          : label,
+    title: [label, note, key && `(${key})`].filter(Boolean).join(" "),
     "aria-label": !showsLabel && label,
     onclick: () => hasGame() && run(),
   };

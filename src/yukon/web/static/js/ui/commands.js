@@ -19,7 +19,8 @@ import { openPaste, openPicker } from "./picker.js";
 import { openSettings } from "./settings-dialog.js";
 import { openSharing, reportProblem } from "./sharing.js";
 
-/** @typedef {{label: string, icon: import("../art/icons.js").IconName, run: () => unknown, key?: string}} Command */
+/** @import {IconName} from "../art/icons.js" */
+/** @typedef {{label: string, icon: IconName, run: () => unknown, key?: string, note?: string}} Command */
 
 /** @type {Record<string, Command>} */
 export const COMMANDS = {
@@ -32,7 +33,13 @@ export const COMMANDS = {
   undo: { label: "Undo", icon: "undo", run: () => current().undo(), key: "U" },
   redo: { label: "Redo", icon: "redo", run: () => current().redo(), key: "R" },
   hint: { label: "Hint", icon: "hint", run: giveHint, key: "H" },
-  solve: { label: "Can I still win?", icon: "eye", run: askIfWinnable, key: "W" },
+  solve: {
+    label: "Can I still win?",
+    icon: "eye",
+    run: askIfWinnable,
+    key: "W",
+    note: "The solver sees the hidden cards",
+  },
   sendUp: { label: "Send up", icon: "up", run: sendAllUp, key: "S" },
   pick: { label: "Choose a game", icon: "cards", run: openPicker, key: "G" },
   daily: { label: "Daily deal", icon: "calendar", run: openDaily },

@@ -5,20 +5,19 @@ import { current, followStored } from "../game/session.js";
 import { recordsSetAside } from "../store/games.js";
 import { exportGames, importGames } from "../store/transfer.js";
 import { counted, isoDay } from "../words.js";
-import { aside, errorLine, openDialog, row } from "./dialog.js";
+import { aside, errorLine, openDialog, row, statusLine } from "./dialog.js";
 
 const DOWNLOAD_GRACE_MS = 60_000;
 
 export async function downloadGames() {
-  const { saved, clock } = current();
-  const file = new Blob([await exportGames({ ...saved, ms: clock.ms })], { type: "application/json" });
+  const file = new Blob([await exportGames(current().snapshot)], { type: "application/json" });
   const href = URL.createObjectURL(file);
   html("a", { href, download: `yukon-games-${isoDay()}.json` }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE_MS);
 }
 
 export async function openData() {
-  const status = html("p", { class: "status", role: "status" });
+  const status = statusLine();
   const error = errorLine();
   const chooser = html("input", {
     type: "file",

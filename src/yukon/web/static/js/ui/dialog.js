@@ -49,6 +49,8 @@ export function openDialog({ title, kind = "" }, ...content) {
 /** A line for a dialog's errors, since a toast would lie behind the dialog. */
 export const errorLine = () => html("p", { class: "error", role: "alert" });
 
+export const statusLine = () => html("p", { class: "status", role: "status" });
+
 /**
  * Closes the dialog once the work is done, or leaves it open with the reason.
  * @param {Promise<unknown>} work

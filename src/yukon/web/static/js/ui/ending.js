@@ -42,10 +42,10 @@ export function showLoss(play) {
 }
 
 /** @param {Play} play */
-function plaque({ saved, rules, moves, clock }) {
+function plaque({ snapshot: saved, rules, moves }) {
   const figure = (/** @type {string} */ name, /** @type {string} */ value) =>
     html("div", {}, html("dt", {}, name), html("dd", {}, value));
-  const { help, ms } = saved.won?.actions === saved.actions ? saved.won : { ...saved, ms: clock.ms };
+  const { help, ms } = saved.won?.actions === saved.actions ? saved.won : saved;
   return html(
     "div",
     { class: "plaque" },

@@ -1,7 +1,7 @@
 /** Choosing what to play: a game and a deal, or a pasted board. */
 
 import { drawCard } from "../art/card-face.js";
-import { config } from "../config.js";
+import { config, rulesOf } from "../config.js";
 import { button, html } from "../dom.js";
 import { dealBoard, dealByNumber, dealDaily, dealLatest, dealNew } from "../game/dealer.js";
 import { dealNumber } from "../game/links.js";
@@ -55,7 +55,7 @@ export function openPicker() {
   async function pickGame(/** @type {string} */ id) {
     game = id;
     rulesLink.href = `rules/${id}`;
-    rulesLink.textContent = `How to play ${config.games.find((rules) => rules.id === id)?.name}`;
+    rulesLink.textContent = `How to play ${rulesOf(id).name}`;
     carryOn.hidden = true;
     const latest = await latestGame(id);
     if (game === id) carryOn.hidden = !latest?.started || latest.won !== null;

@@ -6,7 +6,7 @@ import { linkTo } from "../game/links.js";
 import { recordOf } from "../game/saved-game.js";
 import { current } from "../game/session.js";
 import { counted, dayName, duration } from "../words.js";
-import { aside, field, openDialog, row } from "./dialog.js";
+import { aside, field, openDialog, row, statusLine } from "./dialog.js";
 import { helpInWords } from "./titles.js";
 
 /** @import {Play} from "../game/play.js" */
@@ -38,8 +38,6 @@ function copyable(label, text, status) {
   control.setAttribute("aria-label", `Copy ${label.toLowerCase()}`);
   return { element: row(field(label, box), control), copy };
 }
-
-const statusLine = () => html("p", { class: "status", role: "status" });
 
 /** Names no card and no move. @param {Play} play */
 function dailyResult({ saved, rules }) {
