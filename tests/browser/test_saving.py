@@ -1,6 +1,7 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from benchmarks.page_driver import Table, board_link, saved_game
@@ -55,7 +56,11 @@ def test_closing_the_tab_during_the_finish_is_still_a_win(visit):
     assert figures(later)["Won"] == "1"
 
 
-def test_a_write_that_a_closing_tab_could_not_finish_is_recovered(table):
+@pytest.mark.parametrize("unheard", [[], ["pagehide", "visibilitychange"]], ids=["warned", "unwarned"])
+def test_a_write_that_a_closing_tab_could_not_finish_is_recovered(table, unheard):
+    for event in unheard:
+        table.page.add_init_script(f"addEventListener('{event}', e => e.stopImmediatePropagation(), true)")
+    table.reload()
     table.page.evaluate("() => { IDBObjectStore.prototype.put = () => { throw new Error('too late') } }")
     table.play(QUIET_MOVES)
     assert table.reload().moves() == QUIET_MOVES

@@ -44,7 +44,7 @@ function runClock(play) {
 }
 
 function saveClock() {
-  open?.saver.saveBeforeLeaving(open.play.snapshot);
+  open?.saver.save(open.play.snapshot);
 }
 
 /**

@@ -88,22 +88,19 @@ export class Saver {
 
   /** @param {SavedGame} game */
   async save(game) {
+    // A closing tab may be gone before IndexedDB answers, and a busy one gets no warning of it.
+    // localStorage writes at once.
+    const key = UNSAVED_PREFIX + game.id;
+    const note = JSON.stringify({ version: 1, game, base: this.#base });
+    const noted = attempt(() => localStorage.setItem(key, note));
     this.#revision = game.revision;
     writesUnderWay += 1;
     report("saving");
     const stored = await write(game, this.#base).catch(() => null);
     writesUnderWay -= 1;
+    if (stored && noted && localStorage.getItem(key) === note) localStorage.removeItem(key);
     if (stored && this.#isOpen) this.#settle(game, stored);
     if (writesUnderWay === 0) report(stored ? "saved" : "failed");
-    return stored !== null;
-  }
-
-  /** A closing tab may be gone before IndexedDB answers; localStorage writes at once. @param {SavedGame} game */
-  async saveBeforeLeaving(game) {
-    const key = UNSAVED_PREFIX + game.id;
-    const note = JSON.stringify({ version: 1, game, base: this.#base });
-    const noted = attempt(() => localStorage.setItem(key, note));
-    if ((await this.save(game)) && noted && localStorage.getItem(key) === note) localStorage.removeItem(key);
   }
 
   /** @param {SavedGame} game */
