@@ -13,8 +13,8 @@ from benchmarks.traffic import percentile, report
 from yukon.cli.arguments import deal_range
 from yukon.coach.catalogue import LEVELS
 from yukon.coach.hints import follow_hints
+from yukon.engine import prepare
 from yukon.parallel import all_cores, map_on_cores
-from yukon.solver import prepare
 from yukon.survey.tally import Tally
 
 WIN_RATES = {"yukonic-plague": 0.38, "yukon-classic": 0.64, "yukon": 0.96, "alaska": 0.40, "russian": 0.05}

@@ -11,8 +11,8 @@ import psutil
 import typer
 
 from benchmarks import page_failover
-from benchmarks.servers import Server, yukon_server
 from benchmarks.traffic import Client, crowd, percentile, random_records, report
+from tests.support.servers import Server, yukon_server
 from yukon.web.searcher import MAX_SEARCHES
 
 MEMORY_SAMPLES = 60

@@ -2,9 +2,9 @@
 
 import sys
 
-from benchmarks.page_driver import Table, chromium, new_visitor, winning_line
-from benchmarks.servers import nginx, yukon_server
 from benchmarks.traffic import report
+from tests.support.page_driver import Table, chromium, new_visitor, winning_line
+from tests.support.servers import nginx, yukon_server
 
 MOVES_BEFORE_THE_KILL = 10
 

@@ -6,8 +6,8 @@ import sys
 from playwright.sync_api import Browser
 
 import yukon
-from benchmarks.page_driver import Table, board_link, measure_page, new_visitor
 from benchmarks.traffic import percentile, report
+from tests.support.page_driver import Table, board_link, measure_page, new_visitor
 
 FRAME_MS = 1000 / 60
 NETWORK_DELAY_MS = 300

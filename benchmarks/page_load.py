@@ -5,8 +5,8 @@ import sys
 
 from playwright.sync_api import Browser, Request
 
-from benchmarks.page_driver import Table, measure_page, new_visitor, saved_game, winning_line
 from benchmarks.traffic import report
+from tests.support.page_driver import Table, measure_page, new_visitor, saved_game, winning_line
 
 FIRST_LOAD_KB = 150
 GAMES = 10_000

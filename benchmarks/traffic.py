@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from itertools import cycle
 
 import yukon
-from benchmarks.servers import HOST, Server
+from tests.support.servers import HOST, Server
 
 NO_ANSWER = 0
 

@@ -6,8 +6,8 @@ from contextlib import closing
 from statistics import median
 
 import yukon
-from benchmarks.servers import yukon_server
 from benchmarks.traffic import Client, percentile, random_records, report
+from tests.support.servers import yukon_server
 
 RECORDS = 2000
 LENGTHS = (625, 1250, 2500, 5000)

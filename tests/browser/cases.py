@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import yukon
-from benchmarks.page_driver import board_link
+from tests.support.page_driver import board_link
 
 BOARDS = Path(__file__).parent.parent / "boards"
 

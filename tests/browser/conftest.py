@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.page_driver import PATIENCE_MS, Table, chromium, new_visitor
-from benchmarks.servers import yukon_server
+from tests.support.page_driver import PATIENCE_MS, Table, chromium, new_visitor
+from tests.support.servers import yukon_server
 
 expect.set_options(timeout=PATIENCE_MS)
 

@@ -3,8 +3,8 @@ from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 import yukon
-from benchmarks.page_driver import PHONE, board_link, saved_game
 from tests.browser.cases import LAST_MOVE, ONE_FROM_THE_END, TURNING, sample_board, sample_link
+from tests.support.page_driver import PHONE, board_link, saved_game
 
 THEMES = ["felt", "light", "dark", "contrast"]
 DIALOGS = [

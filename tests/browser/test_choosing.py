@@ -3,9 +3,9 @@
 from playwright.sync_api import expect
 
 import yukon
-from benchmarks.page_driver import board_link, deal_link
-from benchmarks.servers import yukon_server
 from tests.browser.cases import QUIET_MOVES, TURNING, sample_board, sample_link
+from tests.support.page_driver import board_link, deal_link
+from tests.support.servers import yukon_server
 
 
 def clipboard(table):

@@ -4,8 +4,8 @@ from datetime import UTC, date, datetime
 from playwright.sync_api import expect
 
 import yukon
-from benchmarks.page_driver import Table, board_link, deal_link, saved_game, winning_line
 from tests.browser.cases import TURNING, figures, hold_requests, sample_board
+from tests.support.page_driver import Table, board_link, deal_link, saved_game, winning_line
 from yukon.coach import catalogue
 
 # The A♥ is the only landing place for the 2♥, so sending it up loses.

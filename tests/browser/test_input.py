@@ -1,8 +1,8 @@
 from playwright.sync_api import expect
 
 import yukon
-from benchmarks.page_driver import PHONE, board_link, deal_link
 from tests.browser.cases import LAST_MOVE, ONE_FROM_THE_END, QUIET_MOVES, TURNING, hold_requests
+from tests.support.page_driver import PHONE, board_link, deal_link
 
 # The 2♥ can go up or onto the 3♠; the 2♦ can come down onto it.
 CHOICES = """Game: yukon-classic

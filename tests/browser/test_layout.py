@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.page_driver import DESKTOP, PHONE, board_link
 from tests.browser.cases import sample_link
+from tests.support.page_driver import DESKTOP, PHONE, board_link
 
 SMALL_PHONES = [{"width": 360, "height": 640}, {"width": 640, "height": 360}]
 SIDEWAYS = {"width": 844, "height": 390}

@@ -2,8 +2,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from benchmarks.servers import yukon_server
 from tests.browser.cases import QUIET_MOVES, TURNING
+from tests.support.servers import yukon_server
 
 MONKEY = Path(__file__).parent / "monkey.js"
 

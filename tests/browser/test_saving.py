@@ -4,7 +4,6 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.page_driver import Table, board_link, saved_game
 from tests.browser.cases import (
     LAST_MOVE,
     ONE_FROM_THE_END,
@@ -14,6 +13,7 @@ from tests.browser.cases import (
     hold_requests,
     sample_link,
 )
+from tests.support.page_driver import Table, board_link, saved_game
 
 SAMPLES = Path(__file__).parent / "samples"
 

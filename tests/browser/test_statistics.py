@@ -1,9 +1,9 @@
 from playwright.sync_api import expect
 
 import yukon
-from benchmarks.page_driver import board_link, saved_game
-from benchmarks.servers import wait_until
 from tests.browser.cases import LAST_MOVE, ONE_FROM_THE_END, figures, first_move, sample_board
+from tests.support.page_driver import board_link, saved_game
+from tests.support.servers import wait_until
 
 
 def win(number, ms, moves, *help_used):

@@ -3,8 +3,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from benchmarks.page_driver import saved_game
 from tests.browser.cases import QUIET_MOVES, TURNING
+from tests.support.page_driver import saved_game
 
 SAMPLE = (Path(__file__).parent / "samples" / "export-1.json").read_text()
 

@@ -3,8 +3,8 @@ import re
 from playwright.sync_api import expect
 
 import yukon
-from benchmarks.page_driver import PHONE, winning_line
 from tests.browser.cases import figures, first_move, sample_link
+from tests.support.page_driver import PHONE, winning_line
 
 RANKS = {"A": "Ace", "T": "10", "J": "Jack", "Q": "Queen", "K": "King"}
 SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}

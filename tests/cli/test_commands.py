@@ -6,7 +6,7 @@ import sys
 import pytest
 
 import yukon
-from tests.positions import BOARDS, after
+from tests.support.positions import BOARDS, after
 from yukon.cli import main
 
 PLAGUE = yukon.deal("yukonic-plague", 1)

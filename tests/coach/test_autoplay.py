@@ -3,12 +3,11 @@ import random
 import pytest
 
 import yukon
-from tests.positions import after, board, endgame
+from tests.support.positions import after, board, endgame
+from yukon import engine
 from yukon.core.record import Record
 from yukon.core.safe import safe_moves
-from yukon.solver import solve_within
-from yukon.solver.budget import Budget
-from yukon.solver.pruning import Pruning
+from yukon.engine import Ending, Pruning
 
 # The solver's own safe moves follow the same rule, so they must be off for it to be a judge.
 JUDGE = Pruning(force_safe_moves=False, skip_idle_returns=False, refute_easier_games=False)
@@ -16,14 +15,14 @@ JUDGE = Pruning(force_safe_moves=False, skip_idle_returns=False, refute_easier_g
 
 @pytest.mark.parametrize("game", yukon.GAMES)
 def test_safe_autoplay_never_loses_a_win(game):
-    def verdict(position):
-        return solve_within(position, Budget(positions=5000), True, 64, JUDGE).verdict
+    def ending(position):
+        return engine.decide(position.game, position.piles, positions=5000, pruning=JUDGE).ending
 
     chance, checked = random.Random(game), 0
     while checked < 150:
         position = endgame(game, chance, chance.randint(6, 48))
-        if (moves := safe_moves(position)) and verdict(position) == "winnable":
-            assert verdict(after(position, moves)) != "unwinnable", str(position)
+        if (moves := safe_moves(position)) and ending(position) is Ending.FOUND:
+            assert ending(after(position, moves)) is not Ending.EXHAUSTED, str(position)
             checked += 1
 
 

@@ -5,14 +5,11 @@ from datetime import date, timedelta
 import pytest
 
 import yukon
-from tests.positions import with_hidden_shuffled
+from tests.support.positions import with_hidden_shuffled
+from yukon import engine
 from yukon.coach import rebuild
-from yukon.coach.casual import casual_wins
 from yukon.coach.catalogue import LEVELS
-from yukon.solver.budget import Budget
-from yukon.solver.engine import Engine
-from yukon.solver.kernels.setup import set_up
-from yukon.solver.packing import new_table, pack
+from yukon.coach.rebuild import casual_wins
 
 every_game = pytest.mark.parametrize("game", yukon.GAMES)
 TEN_YEARS = [date(2026, 1, 1) + timedelta(days) for days in range(3652)]
@@ -46,9 +43,8 @@ def test_the_rebuild_chooses_the_deals_in_the_catalogue():
 @every_game
 def test_the_search_for_a_card_to_turn_does_not_peek(game):
     def line(position):
-        engine, table = Engine(Budget()), new_table(position.game)
-        outcome = engine.search(table, set_up(table, *pack(position.piles)), 200, stop_at_turn=True)
-        return outcome.name == "FOUND" and engine.line().tolist()
+        ending, moves = engine.search_once(position.game, position.piles, 200, stop_at_turn=True)
+        return ending is engine.Ending.FOUND and moves
 
     chance = random.Random(game)
     deals = [yukon.deal(game, number) for number in range(1, 40)]

@@ -3,9 +3,8 @@ import random
 import pytest
 
 import yukon
-from tests.positions import after, board, endgame, wander, with_hidden_shuffled
+from tests.support.positions import after, as_seen, board, endgame, wander, with_hidden_shuffled
 from yukon.coach.hints import follow_hints
-from yukon.core.position import as_seen
 
 every_game = pytest.mark.parametrize("game", yukon.GAMES)
 

@@ -1,14 +1,16 @@
-import importlib
 import random
-from itertools import accumulate, repeat
+from itertools import repeat
+from types import SimpleNamespace
 
 import pytest
 
 import yukon
-from tests.positions import after, board, endgame, wander
-from tests.solver.plain import plainly_winnable
+from tests.support.plain import plainly_winnable
+from tests.support.positions import after, board, endgame, wander
+from yukon import engine
+from yukon.engine import records
+from yukon.engine.kernels import review as kernels
 
-review_module = importlib.import_module("yukon.coach.review")
 YUKON = yukon.deal("yukon", 1)
 
 
@@ -58,11 +60,24 @@ def test_won_still_winnable_and_never_winnable():
     ],
 )
 def test_undecided_positions_are_never_guessed(monkeypatch, verdicts, expected):
-    line = yukon.solve(YUKON, positions=10**5).moves[:8]
-    letters = dict(zip(accumulate(line, yukon.Position.play, initial=YUKON), verdicts, strict=True))
-    names = {"W": yukon.Verdict.WINNABLE, "L": yukon.Verdict.UNWINNABLE, "?": yukon.Verdict.UNKNOWN}
-    monkeypatch.setattr(review_module, "solve", lambda p, **_: yukon.Solution(names[letters[p]], (), 1, 0))
-    review = yukon.review(YUKON, line)
+    """The kernel runs as plain Python here, over a solver whose verdicts are given."""
+    win = yukon.solve(YUKON, positions=10**5).moves
+    answer = SimpleNamespace(positions=0)
+    work = SimpleNamespace(
+        answer=answer, question=SimpleNamespace(played=SimpleNamespace(length=8)), is_stopped=0
+    )
+    endings = {"W": records.FOUND, "L": records.EXHAUSTED, "?": records.UNDECIDED}
+
+    def boundary(*_):
+        kernels.find_boundary.dispatcher.py_func(work)
+        return answer.last_winnable, answer.first_unwinnable, win[answer.last_winnable :]
+
+    monkeypatch.setattr(kernels, "_narrow", kernels._narrow.dispatcher.py_func)
+    monkeypatch.setattr(kernels, "play_record", lambda _, moves: setattr(work, "moves", moves))
+    monkeypatch.setattr(kernels, "decide", lambda *_: endings[verdicts[work.moves]])
+    monkeypatch.setattr(kernels, "give_win", lambda _: None)
+    monkeypatch.setattr(engine, "boundary", boundary)
+    review = yukon.review(YUKON, win[:8])
     assert (review.outcome, review.losing_move, review.range, review.last_winnable) == expected
 
 

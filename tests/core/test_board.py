@@ -5,8 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import yukon
-from tests.positions import BOARDS, board, played
-from yukon.core.position import as_seen
+from tests.support.positions import BOARDS, as_seen, board, played
 
 PLAGUE = yukon.deal("yukonic-plague", 1)
 TEXT = str(PLAGUE)

@@ -1,17 +1,15 @@
 import pickle
-import random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import yukon
-from tests.positions import after, board, endgame, played, wander
+from tests.support.positions import after, board, played
 from yukon.core.cards import PACK
 from yukon.core.moves import MOVES
 from yukon.core.record import Record
 from yukon.core.safe import finishing_moves
-from yukon.core.status import find_progress, might_progress
 
 PLAGUE = yukon.deal("yukonic-plague", 1)
 every_game = pytest.mark.parametrize("game", yukon.GAMES)
@@ -117,40 +115,6 @@ def test_a_position_is_a_value():
     assert eval(repr(PLAGUE), vars(yukon)) == PLAGUE == pickle.loads(pickle.dumps(PLAGUE))
     with pytest.raises(AttributeError):
         PLAGUE.piles = None
-
-
-@pytest.mark.parametrize(
-    ("name", "status"), [("lost", "lost"), ("stuck", "stuck"), ("nearly-stuck", "playing")]
-)
-def test_status(name, status):
-    assert board(name).status == status
-
-
-def test_a_search_that_runs_out_does_not_say_stuck(monkeypatch):
-    monkeypatch.setattr("yukon.core.status.STUCK_BUDGET", 1)
-    assert board("nearly-stuck").status == "playing"
-
-
-@every_game
-def test_the_quick_proof_of_stuck_never_misses_progress(game, monkeypatch):
-    monkeypatch.setattr("yukon.core.status.STUCK_BUDGET", 200)
-    chance, proofs = random.Random(game), 0
-    for number in range(1, 200):
-        start = yukon.deal(game, number) if number % 2 else endgame(game, chance, chance.randint(10, 45))
-        position = wander(start, chance, 30)[1]
-        question = position.game, position.piles, min(51, sum(position.piles.foundations) + number % 3)
-        if position.legal_moves() and not might_progress(*question):
-            assert not find_progress(*question), str(position)
-            proofs += 1
-    assert proofs >= 5
-
-
-def test_bringing_a_card_down_to_send_it_up_again_is_no_progress():
-    buried = " ".join(f"<{card}>" for card in PACK if card[1] != "C" and card != "TS")
-    text = f"Foundations: C-K\n: {buried} TS" + "\n:" * 6
-    replay = Record("russian", board=text, moves=["KC2"]).replay()
-    assert (replay.position.status, replay.status) == ("playing", "stuck")
-    assert replay.brought_down == {"KC"}
 
 
 def test_the_game_finishes_itself_only_by_foundation_moves_with_nothing_face_down():

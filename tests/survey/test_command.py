@@ -10,7 +10,7 @@ import pytest
 from distributed import Client
 
 import yukon
-from benchmarks.servers import HOST, free_port, running, wait_until
+from tests.support.servers import HOST, free_port, running, wait_until
 from yukon.cli import app
 from yukon.coach.hints import follow_hints
 

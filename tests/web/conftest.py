@@ -1,7 +1,7 @@
 import httpx
 import pytest
 
-from benchmarks.servers import yukon_server
+from tests.support.servers import yukon_server
 
 
 @pytest.fixture(scope="session")

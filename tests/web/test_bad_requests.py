@@ -6,7 +6,7 @@ import threading
 import pytest
 import uvicorn
 
-from benchmarks.servers import HOST, wait_until
+from tests.support.servers import HOST, wait_until
 from yukon.web import connection
 from yukon.web.server import listen
 

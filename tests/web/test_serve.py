@@ -9,7 +9,7 @@ import httpx
 import psutil
 import pytest
 
-from benchmarks.servers import HOST, wait_until, yukon_server
+from tests.support.servers import HOST, wait_until, yukon_server
 from yukon import YukonError
 from yukon.cli.serve import parse_contact, serve
 

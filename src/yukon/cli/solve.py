@@ -9,7 +9,7 @@ from typing import Annotated, Any
 
 import typer
 
-from yukon import solver
+from yukon import engine, solver
 from yukon.cli.arguments import (
     GameArgument,
     JobsOption,
@@ -67,7 +67,7 @@ def solve(
         "memory_mb": memory_mb,
     }
     if total:
-        solver.prepare()
+        engine.prepare()
         if not as_json:
             returns = "" if foundation_return else "; no foundation returns"
             print(f"{rules.name} (a card goes onto {rules.rule}{returns})")

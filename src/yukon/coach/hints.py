@@ -3,14 +3,13 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from yukon import engine
 from yukon.coach.reasons import reasons_for
 from yukon.core.moves import Move
-from yukon.core.position import Position, as_seen
-from yukon.core.status import find_progress
-from yukon.solver import Verdict, prepare, solve
-from yukon.solver.budget import Budget, Cancelled
+from yukon.core.position import Position
+from yukon.engine import Cancelled
+from yukon.solver import Verdict, solve
 
-_ENDGAME_POSITIONS = 200_000
 _LOST_CHECK_POSITIONS = 2000
 
 
@@ -34,23 +33,8 @@ def hint(position: Position, *, cancelled: Cancelled | None = None) -> Hint:
 
     Play a plan to its end before asking again: a fresh hint after each move may go round in circles.
     """
-    seen = as_seen(position)
-    plan, promising = _plan(seen, cancelled)
-    if not plan:
-        plan = find_progress(seen.game, seen.piles, sum(seen.piles.foundations)) or ()
-    return Hint(plan, reasons_for(seen, plan), "good" if promising else "poor")
-
-
-def _plan(seen: Position, cancelled: Cancelled | None) -> tuple[tuple[Move, ...], bool]:
-    if not seen.piles.face_down():
-        solution = solve(seen, positions=_ENDGAME_POSITIONS, cancelled=cancelled)
-        return solution.moves, solution.verdict is Verdict.WINNABLE
-    from yukon.coach.planner import Planner
-
-    prepare()
-    planner = Planner(seen, Budget(cancelled=cancelled))
-    plan = planner.best_plan()
-    return plan or planner.any_turn(), bool(plan)
+    plan, is_promising = engine.plan(position.game, position.piles, cancelled)
+    return Hint(plan, reasons_for(position, plan), "good" if is_promising else "poor")
 
 
 def follow_hints(position: Position) -> bool:

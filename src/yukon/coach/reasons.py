@@ -9,10 +9,10 @@ from yukon.core.piles import Piles
 from yukon.core.position import Position
 
 
-def reasons_for(seen: Position, plan: Sequence[Move]) -> tuple[str, ...]:
+def reasons_for(position: Position, plan: Sequence[Move]) -> tuple[str, ...]:
     if not plan:
         return ()
-    piles = list(accumulate(plan, Piles.after, initial=seen.piles))
+    piles = list(accumulate(plan, Piles.after, initial=position.piles))
     _, goal = _achievement(piles[-2], plan[-1], piles[-1])
     reasons = []
     for step, move in enumerate(plan, 1):

@@ -4,24 +4,35 @@ Budgets are in positions and the player is seeded, so every machine writes the s
 """
 
 import json
+import random
 from collections.abc import Iterator
 from functools import partial
 from itertools import count, islice
 from pathlib import Path
 
-from yukon.coach.casual import casual_wins
+from yukon import engine
 from yukon.coach.catalogue import DAILY_FILE, DAYS, GRADED_FILE, LEVELS
+from yukon.core.cards import PACK
 from yukon.core.deals import deal
 from yukon.core.games import GAMES
+from yukon.core.position import Position
 from yukon.parallel import all_cores, batched, map_on_cores
-from yukon.solver import Verdict, prepare, solve
+from yukon.solver import Verdict, solve
 
 DEALS_A_LEVEL = 1000
 GRADING_GAMES = 40
 _SOLVE_POSITIONS = 20_000
 _FIRST_DAILY_DEAL = 1_000_001
 _DAILY_GAMES = 8
+_WHIM = 12
 _FORMAT_VERSION = 1
+
+
+def casual_wins(position: Position, games: int, seed: int) -> int:
+    """How many of so many games the casual player wins."""
+    twister = random.Random(seed)
+    whims = ([int(twister.random() * _WHIM) for _ in PACK] for _ in range(games))
+    return engine.casual_wins(position.game, position.piles, whims)
 
 
 def fair_deals(game: str, first: int, games: int, jobs: int) -> Iterator[tuple[int, int]]:
@@ -58,7 +69,7 @@ def _write(file: Path, games: dict[str, object]) -> None:
 
 
 def main() -> None:
-    prepare()
+    engine.prepare()
     jobs = all_cores()
     _write(GRADED_FILE, {game: graded(game, DEALS_A_LEVEL, jobs) for game in GAMES})
     # A day's deal never changes, so only a game that has no table yet gets one.

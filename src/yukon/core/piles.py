@@ -78,6 +78,13 @@ class Piles(NamedTuple):
             foundations = (*foundations[:suit], foundations[suit] + rise, *foundations[suit + 1 :])
         return Piles(tuple(columns), reserve, foundations)
 
+    def unplaced(self) -> tuple[Card, ...]:
+        """The cards that the `<??>` stand for, in pack order."""
+        placed = {card for column in self.columns for card in column.hidden + column.cards}.union(
+            self.reserve
+        )
+        return tuple(card for card in PACK if card not in placed and not self.is_home(card))
+
     def face_down(self) -> int:
         return sum([len(column.hidden) for column in self.columns])
 

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from yukon.core.board import read_board, write_board
-from yukon.core.cards import PACK, UNKNOWN, Card, pretty
+from yukon.core.cards import UNKNOWN, pretty
 from yukon.core.errors import IllegalMoveError, UnknownCardError
 from yukon.core.games import Game
 from yukon.core.moves import FOUNDATION, Move
-from yukon.core.piles import Column, Piles
+from yukon.core.piles import Piles
 from yukon.core.refusals import refusal
-from yukon.core.status import Status, status_of
+from yukon.core.status import Status
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -26,8 +26,10 @@ class Position:
 
     @property
     def status(self) -> Status:
-        """Worked out on each use: proving `stuck` can take some tens of milliseconds."""
-        return status_of(self.game, self.piles, sum(self.piles.foundations))
+        """Worked out on each use."""
+        from yukon import engine  # Proving `stuck` is a search. Nothing else in `core` needs the engine.
+
+        return engine.status(self.game, self.piles)
 
     def legal_moves(self) -> list[Move]:
         return self.piles.moves(self.game)
@@ -42,7 +44,7 @@ class Position:
                     f"{pretty(move.card)} uncovers an unknown card in column {number}: "
                     "write that card into the board in place of its <??>"
                 )
-                error.column, error.candidates = number, unplaced_cards(self.piles)
+                error.column, error.candidates = number, self.piles.unplaced()
                 raise error
         return Position(self.game, piles)
 
@@ -71,15 +73,3 @@ def in_words(piles: Piles, move: Move) -> str:
         card += " back down"
     landing = piles.columns[int(move.to) - 1].cards
     return f"{card} onto {pretty(landing[-1])}" if landing else f"{card} to empty column {move.to}"
-
-
-def unplaced_cards(piles: Piles) -> tuple[Card, ...]:
-    """The cards that the `<??>` stand for, in pack order."""
-    placed = {card for column in piles.columns for card in column.hidden + column.cards}.union(piles.reserve)
-    return tuple(card for card in PACK if card not in placed and not piles.is_home(card))
-
-
-def as_seen(position: Position) -> Position:
-    """The position as the player sees it: every face-down card is erased."""
-    columns = tuple(Column((UNKNOWN,) * len(hidden), cards) for hidden, cards in position.piles.columns)
-    return Position(position.game, position.piles._replace(columns=columns))

@@ -9,7 +9,6 @@ from yukon.core.deals import deal
 from yukon.core.errors import MoveError, YukonError
 from yukon.core.moves import Move
 from yukon.core.position import Position
-from yukon.core.status import Status, status_of
 
 MAX_MOVES = 5000
 
@@ -18,18 +17,14 @@ MAX_MOVES = 5000
 class Replay:
     """Where a record ends, with the little that the position alone does not tell.
 
-    `mark` is the most cards that were on the foundations, and `brought_down` the cards that came
-    back from them, since a card was last turned or taken from the reserve.
+    `brought_down` is the cards that came back from the foundations since a card was last turned or
+    taken from the reserve.
     """
 
     start: Position
+    moves: tuple[Move, ...]
     position: Position
-    mark: int
     brought_down: frozenset[Card]
-
-    @property
-    def status(self) -> Status:
-        return status_of(self.position.game, self.position.piles, self.mark)
 
 
 @dataclass(frozen=True)
@@ -52,18 +47,16 @@ class Record:
     def replay(self) -> Replay:
         positions = self.positions()
         start = position = next(positions)
-        mark = home = sum(position.piles.foundations)
-        locked = position.piles.locked()
+        moves: list[Move] = []
         brought_down: set[Card] = set()
-        for position, move in zip(positions, self.moves, strict=True):
-            home_before, home = home, sum(position.piles.foundations)
-            if home < home_before:
-                brought_down.add(Move.parse(move).card)
-            elif position.piles.locked() < locked:
-                locked, mark = position.piles.locked(), home
+        for following, text in zip(positions, self.moves, strict=True):
+            moves.append(Move.parse(text))
+            if position.piles.is_home(moves[-1].card):
+                brought_down.add(moves[-1].card)
+            elif brought_down and following.piles.locked() < position.piles.locked():
                 brought_down.clear()
-            mark = max(mark, home)
-        return Replay(start, position, mark, frozenset(brought_down))
+            position = following
+        return Replay(start, tuple(moves), position, frozenset(brought_down))
 
 
 def play_out(position: Position, moves: Sequence[str]) -> Iterator[Position]:

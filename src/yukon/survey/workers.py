@@ -8,8 +8,8 @@ from itertools import chain
 from typing import cast
 
 from yukon.core.errors import YukonError
+from yukon.engine import prepare
 from yukon.parallel import bounded_map, map_on_cores
-from yukon.solver import prepare
 from yukon.survey.journal import Entry
 from yukon.survey.play import decide
 from yukon.survey.settings import Player

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Path, Request
 from pydantic import BeforeValidator
 
-from yukon import __version__
+from yukon import __version__, engine
 from yukon.coach import catalogue
 from yukon.core.cards import SUITS
 from yukon.core.errors import BoardError
@@ -53,7 +53,7 @@ async def view(record: schemas.RecordIn) -> schemas.View:
         reserve=list(piles.reserve),
         foundations=dict(zip(SUITS, piles.foundations, strict=True)),
         legal=[str(move) for move in position.legal_moves()],
-        status=replay.status,
+        status=engine.status(position.game, replay.start.piles, replay.moves),
         finish=[str(move) for move in finishing_moves(position)],
         safe=[str(move) for move in safe_moves(position, leave=replay.brought_down)],
         turned=[

@@ -8,7 +8,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
 from starlette.exceptions import HTTPException
 
-from yukon import __version__, solver
+from yukon import __version__, engine
 from yukon.core.errors import YukonError
 from yukon.web import api, pages, refusals
 from yukon.web.assets import Assets
@@ -19,7 +19,7 @@ from yukon.web.searcher import Searcher
 def create_app(contact: str | None = None) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, object]]:
-        with closing(Searcher(warm_up=solver.prepare)) as searcher:
+        with closing(Searcher(warm_up=engine.prepare)) as searcher:
             yield {"searcher": searcher, "assets": Assets(), "contact": contact}
 
     app = FastAPI(

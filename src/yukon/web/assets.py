@@ -5,7 +5,7 @@ from pathlib import Path, PurePosixPath
 
 from fastapi import HTTPException, Response
 
-STATIC_FOLDER = Path(__file__).parent / "static"
+STATIC_FOLDER = Path(__file__).parent.parent / "site" / "static"
 
 # Not the mimetypes module: on Windows it asks the registry, which may call JavaScript plain text.
 MEDIA_TYPES = {

@@ -16,8 +16,8 @@ from typing import TypeVar, cast
 
 from yukon.core.errors import CancelledError, YukonError
 from yukon.core.record import Record
+from yukon.engine import Cancelled
 from yukon.parallel import shielded_from_ctrl_c
-from yukon.solver.budget import Cancelled
 
 MAX_SEARCHES = 8  # running and waiting together
 HUNG_SECONDS = 120.0  # far past any budget, and past the first compilation too

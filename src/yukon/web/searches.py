@@ -4,7 +4,7 @@ from yukon import solver
 from yukon.coach import hints
 from yukon.coach.review import review as review_game
 from yukon.core.record import Record
-from yukon.solver.budget import Cancelled
+from yukon.engine import Cancelled
 from yukon.web import schemas
 
 SOLVE_SECONDS = 4.0

@@ -1,0 +1,132 @@
+"""The one face of the kernels: every search and judgement that the library makes is asked for here.
+
+Importing this loads nothing heavy. The first question loads the compiled kernels.
+"""
+
+import math
+import time
+from collections.abc import Iterable, Sequence
+from enum import IntEnum
+from typing import NamedTuple
+
+from yukon.core.games import Game
+from yukon.core.moves import Move
+from yukon.core.piles import Piles
+from yukon.core.status import Status
+from yukon.engine import records
+from yukon.engine.native import entry_point
+from yukon.engine.packing import read_line
+from yukon.engine.pruning import FULL_PRUNING, Pruning
+from yukon.engine.session import Cancelled, asking
+
+__all__ = ["Cancelled", "Pruning"]
+
+_LARGEST_LIMIT = 2**61
+_MOST_BYTES = 2**36
+"""More would hold nodes past the reach of their 32-bit indices."""
+
+
+class Ending(IntEnum):
+    """How a search ended."""
+
+    UNDECIDED = records.UNDECIDED
+    FOUND = records.FOUND
+    EXHAUSTED = records.EXHAUSTED
+    OUT_OF_MEMORY = records.FULL
+
+
+class Decision(NamedTuple):
+    ending: Ending
+    win: tuple[Move, ...]
+    positions: int
+    seconds: float
+
+
+class Boundary(NamedTuple):
+    """Counts of moves played. Where none is proven, they lie just outside the game."""
+
+    last_winnable: int
+    first_unwinnable: int
+    win: tuple[Move, ...]
+    """From the last winnable position."""
+
+
+def prepare() -> None:
+    """Loads the searches now, compiling them if this machine never has, so that none waits for that."""
+    entry_point("search", "solve")
+
+
+def status(game: Game, start: Piles, moves: Sequence[Move] = ()) -> Status:
+    with asking(game, start, moves) as session:
+        return list(Status)[session.run("status", "status")]
+
+
+def decide(
+    game: Game,
+    piles: Piles,
+    *,
+    positions: float = math.inf,
+    seconds: float = math.inf,
+    memory_bytes: float = records.COACH_BYTES,
+    returns: bool = True,
+    pruning: Pruning = FULL_PRUNING,
+    cancelled: Cancelled | None = None,
+) -> Decision:
+    prepare()
+    with asking(
+        game, piles, returns=returns, pruning=pruning, seconds=seconds, cancelled=cancelled
+    ) as session:
+        session.question.positions = int(min(positions, _LARGEST_LIMIT))
+        session.question.memory_bytes = int(min(memory_bytes, _MOST_BYTES))
+        began = time.perf_counter()
+        ending = Ending(session.run("search", "solve"))
+        took = time.perf_counter() - began
+        if ending is Ending.FOUND:
+            session.run("search", "shorten")
+        return Decision(ending, read_line(session.answer.line), session.answer.positions, took)
+
+
+def plan(game: Game, piles: Piles, cancelled: Cancelled | None) -> tuple[tuple[Move, ...], bool]:
+    """The hint's moves, and whether they lead to a win of some guess at the face-down cards."""
+    with asking(game, piles, cancelled=cancelled) as session:
+        is_promising = bool(session.run("search", "hint"))
+        return read_line(session.answer.line), is_promising
+
+
+def boundary(game: Game, start: Piles, moves: Sequence[Move], cancelled: Cancelled | None) -> Boundary:
+    """Where a game went from winnable to unwinnable."""
+    with asking(game, start, moves, cancelled=cancelled) as session:
+        last_winnable = session.run("search", "review")
+        return Boundary(last_winnable, session.answer.first_unwinnable, read_line(session.answer.line))
+
+
+def casual_wins(game: Game, piles: Piles, whims: Iterable[Sequence[int]]) -> int:
+    """How many games the casual player wins. Each has its whims: an added cost for each card."""
+    wins = 0
+    with asking(game, piles) as session:
+        for session.question.whims[:52] in whims:
+            wins += session.run("search", "play_casually")
+    return wins
+
+
+def search_once(
+    game: Game,
+    piles: Piles,
+    positions: int,
+    *,
+    returns: bool = True,
+    loose: int = 0,
+    stop_at_turn: bool = False,
+) -> tuple[Ending, list[int]]:
+    """For tests: one plain search, and its line as the kernels hold it."""
+    with asking(game, piles, returns=returns) as session:
+        question, line = session.question, session.answer.line
+        question.positions, question.loose, question.stop_at_turn = positions, loose, stop_at_turn
+        return Ending(session.run("check", "search_once")), line.moves[: 2 * line.length]
+
+
+def count_lines(game: Game, piles: Piles, depth: int) -> int:
+    """For tests: how many sequences of so many legal moves the kernels see."""
+    with asking(game, piles) as session:
+        session.question.depth = depth
+        return session.run("check", "count_lines")

@@ -1,0 +1,48 @@
+"""One whole search: it runs in slices, and its memory doubles as it fills."""
+
+from yukon.engine.kernels.best_first import begin, run
+from yukon.engine.kernels.compiled import kernel, routine
+from yukon.engine.kernels.frontier import claim_slot, empty_slots, state_of
+from yukon.engine.kernels.host import allowance, ask_to_go_on, make_room, nodes_in, slots_in
+from yukon.engine.kernels.lines import trace
+from yukon.engine.records import FOUND, FULL, UNDECIDED, State, Table, Work
+
+_FIRST_NODES = 2048
+_NODES_BETWEEN_ASKING = 1 << 15
+
+
+@routine
+def search(work: Work, table: Table, start: State, positions: int, stop_at_turn: bool) -> int:
+    """Looks for a win, or a move that turns a card, in at most so many positions. Fills `work.found`."""
+    size, progress = _FIRST_NODES, work.search
+    if not make_room(work, size):
+        return FULL
+    begin(table, progress, nodes_in(work.arena, size), slots_in(work.arena, size), start, stop_at_turn)
+    while True:
+        before = progress.positions
+        allowed = allowance(work, positions - before)
+        if allowed <= 0:
+            return UNDECIDED
+        outcome = run(
+            table, progress, nodes_in(work.arena, size), slots_in(work.arena, size), before + allowed
+        )
+        work.answer.positions += progress.positions - before
+        if outcome == FULL and make_room(work, 2 * size):
+            size *= 2
+            _refile(work, size)
+        elif outcome == FOUND:
+            return FOUND if trace(nodes_in(work.arena, size), progress.goal_node, work.found) else FULL
+        elif outcome != UNDECIDED:
+            return outcome
+
+
+@kernel
+def _refile(work: Work, size: int) -> None:
+    nodes, slots = nodes_in(work.arena, size), slots_in(work.arena, size)
+    empty_slots(slots)
+    for index in range(work.search.node_count):
+        if (index + 1) % _NODES_BETWEEN_ASKING == 0:
+            ask_to_go_on(work)
+            if work.is_stopped:  # Then nobody reads the half-filled table.
+                return
+        claim_slot(nodes, slots, state_of(nodes[index]), index)

@@ -1,0 +1,126 @@
+import tracemalloc
+from concurrent.futures import ThreadPoolExecutor
+from itertools import accumulate
+
+import pytest
+
+import yukon
+from tests.support.positions import after, board
+
+HARD = yukon.deal("yukon-classic", 91)
+
+
+@pytest.mark.parametrize(
+    ("name", "first", "returns", "verdict"),
+    [
+        ("two-must-stay", "", False, "winnable"),
+        ("two-must-stay", "2HF", False, "unwinnable"),
+        ("two-must-stay", "2HF", True, "winnable"),
+        ("ace-must-stay", "", True, "winnable"),
+        ("ace-must-stay", "AHF", True, "unwinnable"),
+        ("kpat-172", "", False, "winnable"),
+        ("kpat-172", "", True, "winnable"),
+        ("tall-column", "", True, "winnable"),
+        ("lost", "", True, "unwinnable"),
+        ("stuck", "", True, "unwinnable"),
+    ],
+)
+def test_the_known_traps(name, first, returns, verdict):
+    solution = yukon.solve(after(board(name), first), positions=10**6, foundation_return=returns)
+    assert solution.verdict == verdict
+
+
+def test_plague_13_needs_a_foundation_return():
+    position = yukon.deal("yukonic-plague", 13)
+    assert yukon.solve(position, positions=10**6).verdict == "winnable"
+    assert yukon.solve(position, positions=10**6, foundation_return=False).verdict == "unwinnable"
+
+
+def test_the_position_counts_are_pinned():
+    """Any change to the search shows here. If it is meant, run the benchmarks, then update these."""
+    counts = {
+        game: sum(yukon.solve(yukon.deal(game, n), positions=20_000).positions for n in range(1, 51))
+        for game in yukon.GAMES
+    }
+    assert counts == {
+        "yukonic-plague": 171426,
+        "yukon": 7376,
+        "yukon-classic": 118139,
+        "alaska": 91440,
+        "russian": 693,
+    }
+
+
+@pytest.mark.parametrize("game", yukon.GAMES)
+def test_a_line_wins_and_no_move_in_it_can_be_left_out(game):
+    deals = (yukon.deal(game, number) for number in range(1, 500))
+    solved = ((position, yukon.solve(position, positions=2000).moves) for position in deals)
+    position, line = next((position, line) for position, line in solved if line)
+    positions = list(accumulate(line, yukon.Position.play, initial=position))
+    assert positions[-1].status == "won"
+    assert len({frozenset(p.piles.columns) | {p.piles.reserve} for p in positions}) == len(positions)
+    assert not any(wins(positions[index], line[index + 1 :]) for index in range(len(line)))
+
+
+def wins(position, line):
+    try:
+        return after(position, line).piles.is_won()
+    except yukon.IllegalMoveError:
+        return False
+
+
+def test_a_won_position_needs_no_moves():
+    position = yukon.deal("yukon", 1)
+    solution = yukon.solve(after(position, yukon.solve(position, positions=10**5).moves))
+    assert (solution.verdict, solution.moves) == ("winnable", ())
+
+
+def test_a_spent_budget_is_unknown():
+    solution = yukon.solve(HARD, positions=12_345)
+    assert (solution.verdict, solution.moves, solution.positions) == ("unknown", (), 12_345)
+    assert yukon.solve(HARD, seconds=0.01).verdict == "unknown"
+
+
+def test_memory_is_capped_and_taken_as_needed():
+    def peak_mb(position, **limits):
+        tracemalloc.start()
+        try:
+            return yukon.solve(position, positions=10**9, **limits).verdict, tracemalloc.get_traced_memory()[
+                1
+            ] / 2**20
+        finally:
+            tracemalloc.stop()
+
+    yukon.solve(HARD, positions=1)
+    verdict, peak = peak_mb(HARD, memory_mb=3)
+    assert verdict == "unknown"
+    assert 1 < peak <= 3
+    assert peak_mb(yukon.deal("yukon", 1))[1] < 1
+
+
+def test_a_search_can_be_called_off():
+    answers = iter([False] * 20 + [True])
+    with pytest.raises(yukon.CancelledError):
+        yukon.solve(HARD, positions=10**9, cancelled=answers.__next__)
+
+
+def test_threads_get_the_same_results():
+    def solve(number):
+        solution = yukon.solve(yukon.deal("yukonic-plague", number), positions=5000)
+        return solution.verdict, solution.moves, solution.positions
+
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(solve, range(1, 30))) == list(map(solve, range(1, 30)))
+
+
+@pytest.mark.parametrize(
+    "limit", [{"seconds": 0}, {"seconds": float("nan")}, {"positions": 0}, {"memory_mb": 0}]
+)
+def test_a_senseless_limit_is_refused(limit):
+    with pytest.raises(yukon.YukonError, match="must be"):
+        yukon.solve(HARD, **limit)
+
+
+def test_unknown_cards_are_refused():
+    with pytest.raises(yukon.HiddenCardsNeededError, match="hint"):
+        yukon.solve(board("unknown-cards"))

@@ -1,0 +1,45 @@
+import random
+from collections import Counter
+
+import pytest
+
+import yukon
+from tests.support.plain import plainly_stuck
+from tests.support.positions import board, endgame, wander
+from yukon import engine
+from yukon.core.cards import PACK
+from yukon.core.record import Record
+
+
+@pytest.mark.parametrize(
+    ("name", "status"), [("lost", "lost"), ("stuck", "stuck"), ("nearly-stuck", "playing")]
+)
+def test_status(name, status):
+    assert board(name).status == status
+
+
+@pytest.mark.parametrize("game", yukon.GAMES)
+def test_stuck_agrees_with_a_plain_search_and_knows_the_mark(game):
+    chance, compared = random.Random(game), Counter()
+    for number in range(1, 400):
+        start = yukon.deal(game, number) if number % 2 else endgame(game, chance, chance.randint(10, 45))
+        moves, _ = wander(start, chance, 30)
+        position, mark = start, sum(start.piles.foundations)
+        for move in moves:
+            locked, position = position.piles.locked(), position.play(move)
+            mark = max(sum(position.piles.foundations), mark if position.piles.locked() == locked else 0)
+        if position.legal_moves() and not position.piles.is_won():
+            is_stuck = plainly_stuck(position, min(mark, 51), limit=300)
+            if is_stuck is not None:
+                expected = "stuck" if is_stuck else "playing"
+                assert engine.status(start.game, start.piles, moves) == expected, f"{start}\n{moves}"
+                compared[expected] += 1
+    assert min(compared["stuck"], compared["playing"]) >= 5
+
+
+def test_bringing_a_card_down_to_send_it_up_again_is_no_progress():
+    buried = " ".join(f"<{card}>" for card in PACK if card[1] != "C" and card != "TS")
+    replay = Record("russian", board=f"Foundations: C-K\n: {buried} TS" + "\n:" * 6, moves=["KC2"]).replay()
+    assert replay.position.status == "playing"
+    assert engine.status(replay.start.game, replay.start.piles, replay.moves) == "stuck"
+    assert replay.brought_down == {"KC"}

@@ -1,0 +1,45 @@
+"""Searches over `core` with no pruning at all, to check the engine against."""
+
+
+def plainly_winnable(position, returns, limit=1500):
+    """None if the position has too many followers to say."""
+    seen, stack = set(), [position.piles]
+    while stack:
+        piles = stack.pop()
+        if piles.is_won():
+            return True
+        # Foundation moves are listed first, so they are pushed last and tried first.
+        for move in reversed(piles.moves(position.game)):
+            if returns or not piles.is_home(move.card):
+                following = piles.after(move)
+                if (key := (frozenset(following.columns), following.reserve)) not in seen:
+                    seen.add(key)
+                    stack.append(following)
+        if len(seen) > limit:
+            return None
+    return False
+
+
+def plainly_stuck(position, mark, limit):
+    """Whether no sequence of moves makes progress. None if there are too many to say."""
+    start = position.piles
+    seen, stack = {frozenset(start.columns)}, [start]
+    while stack:
+        piles = stack.pop()
+        for following in map(piles.after, piles.moves(position.game)):
+            if following.locked() < start.locked() or sum(following.foundations) > mark:
+                return False
+            if (key := frozenset(following.columns)) not in seen:
+                seen.add(key)
+                stack.append(following)
+        if len(seen) > limit:
+            return None
+    return True
+
+
+def count_lines(game, piles, depth):
+    """How many sequences of so many legal moves there are."""
+    moves = piles.moves(game)
+    return (
+        len(moves) if depth == 1 else sum(count_lines(game, piles.after(move), depth - 1) for move in moves)
+    )

@@ -1,0 +1,67 @@
+"""Positions for tests: from files, from play, and made up."""
+
+import random
+from functools import reduce
+from pathlib import Path
+
+from hypothesis import strategies as st
+
+import yukon
+from yukon.core.cards import UNKNOWN, card_of
+from yukon.core.piles import Column, Piles
+
+BOARDS = Path(__file__).parent.parent / "boards"
+
+
+def board(name, game=None):
+    return yukon.Position.parse((BOARDS / f"{name}.txt").read_bytes(), game)
+
+
+def after(position, moves):
+    return reduce(yukon.Position.play, moves.split() if isinstance(moves, str) else moves, position)
+
+
+def wander(position, chance, length):
+    """Random legal moves, and the position that they lead to."""
+    moves = []
+    while len(moves) < length and (legal := position.legal_moves()):
+        moves.append(chance.choice(legal))
+        position = position.play(moves[-1])
+    return moves, position
+
+
+@st.composite
+def played(draw, game):
+    start = yukon.deal(game, draw(st.integers(1, 10**20)))
+    return wander(start, random.Random(draw(st.integers(0, 2**32))), draw(st.integers(0, 80)))[1]
+
+
+def endgame(game, chance, size):
+    """So many cards in a few piles, the rest on the foundations."""
+    rules, heights, cards = yukon.GAMES[game], [13] * 4, []
+    weights = [chance.choice([1, 1, 4]) for _ in range(4)]
+    while len(cards) < size:
+        [suit] = chance.choices(range(4), weights)
+        if heights[suit]:
+            cards.append(card_of(heights[suit], suit))
+            heights[suit] -= 1
+    chance.shuffle(cards)
+    reserve = tuple(cards.pop() for _ in range(chance.randint(0, size // 2) if rules.layout.reserve else 0))
+    piles, used = [[] for _ in range(7)], chance.choice([1, 2, 3, 7])
+    for index, card in enumerate(cards):
+        piles[index if index < used else chance.randrange(used)].append(card)
+    splits = [chance.randrange(len(pile)) if pile else 0 for pile in piles]
+    columns = tuple(Column(tuple(p[:n]), tuple(p[n:])) for p, n in zip(piles, splits, strict=True))
+    return yukon.Position(rules, Piles(columns, reserve, tuple(heights)))
+
+
+def with_hidden_shuffled(position, chance):
+    hidden = [card for column in position.piles.columns for card in column.hidden]
+    chance.shuffle(hidden)
+    columns = tuple(Column(tuple(hidden.pop() for _ in old), cards) for old, cards in position.piles.columns)
+    return yukon.Position(position.game, position.piles._replace(columns=columns))
+
+
+def as_seen(position):
+    columns = tuple(Column((UNKNOWN,) * len(hidden), cards) for hidden, cards in position.piles.columns)
+    return yukon.Position(position.game, position.piles._replace(columns=columns))
