@@ -1,19 +1,15 @@
 import re
+import subprocess
+import sys
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import yukon
+from tests.support import typed_boards as typed
 from tests.support.positions import BOARDS, as_seen, board, played
-
-PLAGUE = yukon.deal("yukonic-plague", 1)
-TEXT = str(PLAGUE)
-HEADINGS, COLUMNS = TEXT.splitlines()[:3], TEXT.splitlines()[3:]
-
-
-def labelled(form, order):
-    return "\n".join(HEADINGS + [form.format(number) + COLUMNS[number - 1][1:] for number in order])
+from tests.support.typed_boards import DEAL_7, PLAGUE, TEXT, TWO_WAYS, in_rows
 
 
 @pytest.mark.parametrize("game", yukon.GAMES)
@@ -35,65 +31,29 @@ def test_sample_files():
 
 
 @pytest.mark.parametrize(
-    "typed",
+    "text",
     [
         *(TEXT.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")),
         ("Partie d’été\n" + TEXT).encode("cp1252"),
-        TEXT.lower(),
-        TEXT.replace("3D", "\x1b[31m3D\x1b[0m"),
-        TEXT.upper(),
-        TEXT.replace(" ", "\t"),
-        TEXT.replace(" ", "\u00a0"),
-        TEXT.replace(" ", ";"),
-        TEXT.replace("\n", "\r"),
-        TEXT.replace("\n", "  # a remark\r\n\r\n"),
-        TEXT.replace("\n: ", "\n"),
-        TEXT.replace("\n: 3D", "\nColumn 1: 3D"),
-        TEXT.replace("H ", "♥\ufe0f "),
-        TEXT.replace("C-0 D-0 H-0 S-0", "h – 0, c:0"),
-        TEXT.replace("Game: yukonic-plague", "game = Yukonic Plague"),
-        labelled("{}:", [2, 3, 4, 5, 6, 7, 1]),
-        labelled("{}.", range(1, 8)),
-        labelled("col {})", range(7, 0, -1)),
-        *(TEXT.replace("C-0 D-0 H-0 S-0", nothing) for nothing in ("none", "(empty)", "-", "")),
-        *(TEXT.replace("-plague", f"-plague{rest}") for rest in (", deal 1", " (1)", " - 1", " #1")),
-        *(f"{title}\n{TEXT}" for title in ("Game #1", "Game: 1", "5.1.2026")),
-        "Lost as usual: Tuesday\n=====\n" + TEXT + "\nGood luck!",
+        TEXT.replace(" ", "\u00a0").replace("C-0", "C–0").encode("cp1252"),
+        b"Caf\x81\n" + TEXT.encode(),
+        *(
+            typed.sample("suit-symbols").encode(name)
+            for name in ("utf-8", "utf-16", "utf-16-le", "utf-16-be")
+        ),
+        *typed.AS_PLAGUE,
     ],
     ids=lambda _: "",
 )
-def test_a_board_as_people_save_it(typed):
-    assert yukon.Position.parse(typed) == PLAGUE
+def test_a_board_as_people_save_it(text):
+    assert yukon.Position.parse(text) == PLAGUE
 
 
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ((BOARDS / "bad-duplicate.txt").read_text(), "line 10: 6C is there twice, and 6H is missing"),
-        ((BOARDS / "bad-face-down-on-top.txt").read_text(), "line 5: the face-down <5C> lies on the face-up"),
-        (TEXT.replace("8C", "8X"), "line 5: '8X' is not a card"),
-        (TEXT.replace(" 8C", ""), "51 cards, not 52: 8C is missing"),
-        (TEXT.replace("<QC>", "<??> <??>"), "53 cards, not 52: it has 2 <??>, and QC is missing"),
-        (TEXT.replace(": 3D", ": <3D>"), "line 4: <3D> is the last card of its column"),
-        (TEXT.replace("JD 2D", "<JD> 2D"), "line 3: <JD> is face down, but the reserve"),
-        (TEXT.replace("D-0", "D-A"), "line 3: AD is there twice (also on line 2)"),
-        (TEXT.replace("D-0", "D-14"), "line 2: 'D-14' is not a foundation"),
-        (TEXT.replace("D-0", "C-0"), "line 2: the C foundation is there twice"),
-        (TEXT.replace("AD\n: 3D", "AD 3D\n:"), "line 3: Yukonic Plague has at most 13 cards in its reserve"),
-        (TEXT.replace("yukonic-plague", "alaska"), "line 3: Alaska has no reserve"),
-        (TEXT.replace("yukonic-plague", "spider"), "line 1: unknown game 'spider'"),
-        (
-            TEXT.replace(": 3D", "3X"),
-            "6 of 7 columns (an empty one is a bare ':'); line 4 was taken for a title",
-        ),
-        (labelled("{}:", [1, 2, 3, 2, 5, 6, 7]), "line 7: column 2 is there twice"),
-        (TEXT.replace("Reserve: ", "Reserve:\n"), "the reserve's cards go on its own line"),
-        (TEXT + "\n:", "line 11: an eighth column"),
-        (TEXT + "\n" + TEXT, "line 11: a second Game line"),
-        ((BOARDS / "pysol-cards-output.txt").read_text(), "does not say which game"),
-        ("", "no columns"),
+        *typed.REFUSED,
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(1, 99)), "not plain text"),
-        (TEXT + " " * 65536, "larger than the limit of 64 KiB"),
     ],
     ids=lambda value: value[:50] if isinstance(value, str) and len(value) < 99 else "",
 )
@@ -117,3 +77,45 @@ def test_a_damaged_board_is_refused_or_is_a_whole_position(at, cut, inserted):
     except yukon.BoardError:
         return
     assert yukon.Position.parse(str(position)) == position
+
+
+@pytest.mark.parametrize("text", typed.AS_DEAL_7_UNSEEN, ids=lambda _: "")
+def test_rows_hashes_and_pictures_of_cards(text):
+    assert yukon.Position.parse(text.encode()) == as_seen(DEAL_7)
+
+
+def test_ones_for_aces_and_dashes_for_foundations():
+    assert board("ace-as-1") == board("foundation-dashes") == DEAL_7
+
+
+def test_a_table_of_exactly_seven_rows_is_not_read_sideways():
+    assert str(board("rows-misread")).splitlines()[2:4] == [": KS QH JC TH", ": KC QD JS TD 9S"]
+
+
+def test_a_board_that_reads_two_ways_is_settled_as_the_message_says():
+    as_columns = re.sub(r"\n(?=\wS)", "\n: ", TWO_WAYS)
+    as_rows = TWO_WAYS.replace("\nAS", "\n1 2 3 4 5 6 7\nAS")
+    assert ": AS 2S 3S 4S\n" in str(yukon.Position.parse(as_columns))
+    assert ": AS 5S 8S TS JS QS KS\n: 2S 6S 9S\n" in str(yukon.Position.parse(as_rows))
+
+
+@pytest.mark.parametrize("game", yukon.GAMES)
+@settings(max_examples=40)
+@given(st.data(), st.sampled_from([("\t",), (",",), (" ", 4), ("  ", 4, ">")]))
+def test_any_position_can_be_written_in_rows(game, data, style):
+    position = data.draw(played(game))
+    if all(column.cards for column in position.piles.columns) or len(style) == 1:
+        assert yukon.Position.parse(in_rows(position, *style)) == position
+
+
+def test_no_text_within_the_limit_stalls_the_reader():
+    """A pattern that is stuck hears no signal, so this runs in a process that can be ended."""
+    program = """
+import contextlib, yukon
+from tests.support.typed_boards import SLOW
+for text in SLOW:
+    with contextlib.suppress(yukon.BoardError):
+        yukon.Position.parse(text)
+        raise AssertionError(text[:40])
+"""
+    subprocess.run([sys.executable, "-c", program], check=True, timeout=120, cwd=BOARDS.parents[1])

@@ -37,3 +37,14 @@ def test_moosehide_is_yukon():
 def test_an_unknown_game_lists_the_known_ones():
     with pytest.raises(yukon.YukonError, match=r"unknown game 'klondike'.*alaska"):
         yukon.deal("klondike", 1)
+
+
+@pytest.mark.parametrize("typed", ["#7002", "7,002", "# 7 002", "#ms7002", "MS7002"])
+def test_a_deal_number_as_people_paste_it(typed):
+    assert yukon.deal("yukon", typed) == yukon.deal("yukon", 7002)
+
+
+def test_pysolfc_s_larger_ms_numbers_are_not_ours():
+    assert yukon.deal("yukon", "#ms31999") == yukon.deal("yukon", 31999)
+    with pytest.raises(yukon.YukonError, match="only below 32000"):
+        yukon.deal("yukon", "#ms32000")

@@ -9,22 +9,22 @@ from typing import Annotated
 
 import typer
 
-from yukon.core.deals import deal, deal_number
+from yukon.core.board.text import MAX_BOARD_SIZE
+from yukon.core.deals import TYPED_NUMBER, deal, deal_number
 from yukon.core.errors import YukonError, quoted
 from yukon.core.games import Game
 from yukon.core.position import Position
-from yukon.core.text import MAX_BOARD_SIZE
 
 GameArgument = Annotated[str, typer.Argument(metavar="GAME", help="A game's id; see `yukon games`.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 JobsOption = Annotated[int | None, typer.Option(min=1, max=256, help="Cores to use.", show_default="all")]
 ReturnOption = Annotated[bool, typer.Option(help="Whether cards may come back from the foundations.")]
 
-_RANGE = re.compile(r"([0-9]+)\s*(?:-|–|\.\.)\s*([0-9]+)")
+_RANGE = re.compile(rf"({TYPED_NUMBER})\s*(?:-|–|\.\.)\s*({TYPED_NUMBER})")
 
 
 def is_deal_range(text: str) -> bool:
-    return bool(_RANGE.fullmatch(text.strip()) or re.fullmatch(r"[0-9]+", text.strip()))
+    return bool(_RANGE.fullmatch(text.strip()) or re.fullmatch(rf"{TYPED_NUMBER}|[0-9]+", text.strip()))
 
 
 def deal_range(text: str) -> range:

@@ -21,6 +21,7 @@ from yukon.cli.arguments import (
     progress_bar,
     read_position,
 )
+from yukon.core.cards import counted
 from yukon.core.deals import deal
 from yukon.core.errors import YukonError
 from yukon.core.games import Game, find_game
@@ -144,15 +145,11 @@ def _as_json(name: str, solution: Solution) -> str:
 
 def _as_words(name: str, solution: Solution) -> str:
     verdict = {
-        Verdict.WINNABLE: f"winnable in {_counted(len(solution.moves), 'move')}",
+        Verdict.WINNABLE: f"winnable in {counted(len(solution.moves), 'move')}",
         Verdict.UNWINNABLE: "unwinnable",
         Verdict.UNKNOWN: "unknown: out of time, positions or memory",
     }[solution.verdict]
-    return f"{name}: {verdict} ({_counted(solution.positions, 'position')}, {solution.ms:.1f} ms)"
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+    return f"{name}: {verdict} ({counted(solution.positions, 'position')}, {solution.ms:.1f} ms)"
 
 
 def _print_moves(position: Position, solution: Solution) -> None:

@@ -1,5 +1,6 @@
 """A card is its two-letter name: a rank from `A23456789TJQK`, then a suit from `CDHS`."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from typing import TypeAlias
@@ -20,6 +21,11 @@ _RANK_WORDS = ("Ace", *map(str, range(2, 11)), "Jack", "Queen", "King")
 # Emoji selectors, zero-width marks and a stray BOM come along when text is pasted.
 _INVISIBLE = "\ufe0e\ufe0f\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\u00ad\x1a"
 _PLAIN = str.maketrans("♣♦♥♠♧♢♡♤❤", SUITS * 2 + "H", _INVISIBLE)
+_NOT_ASCII = re.compile(r"[^\0-\x7f]")
+# Unicode's playing cards have a row of 16 for each suit, and a Knight between Jack and Queen.
+_PICTURES = {
+    chr(0x1F0A0 + 16 * "SHDC".index(card[1]) + RANK[card] + (card[0] in "QK")): card for card in PACK
+}
 
 
 def card_of(rank: int, suit: int) -> Card:
@@ -45,12 +51,17 @@ def listed(words: Iterable[str], conjunction: str) -> str:
     return f"{', '.join(most)} {conjunction} {last}" if most else last
 
 
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
 def plain(text: str) -> str:
     """Typed text with suit symbols as letters, and without invisible or full-width characters."""
-    return unicodedata.normalize("NFKC", text).translate(_PLAIN)
+    # One character at a time, as putting a long run of accents in order would take quadratic time.
+    return _NOT_ASCII.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text).translate(_PLAIN)
 
 
 def read_card(word: str) -> Card | None:
-    """The card that a word of `plain` text names, in any case and with 10 for T."""
-    name = word.upper().replace("10", "T")
+    """The card that a word of `plain` text names: in any case, with 10 for T, or as its picture."""
+    name = _PICTURES.get(word) or word.upper().replace("10", "T")
     return name if name in RANK else None

@@ -11,6 +11,7 @@ from yukon.core.position import Position
 
 LAST_DEAL = 10**20
 _FIRST_TWISTER_DEAL = 32000
+TYPED_NUMBER = r"#? ?(?:[Mm][Ss])?(?:[0-9]{1,3}(?:[,_'’ \u00a0\u202f][0-9]{3}){1,13}|[0-9]{1,40})"
 
 
 def deal(game: Game | str, number: int | str) -> Position:
@@ -24,10 +25,15 @@ def deal(game: Game | str, number: int | str) -> Position:
 
 
 def deal_number(number: int | str) -> int:
-    """A deal number, checked."""
+    """A deal number, checked. Text may be as people paste it: "#7002", "7,002" or PySolFC's "#ms7002"."""
     value = number
-    if isinstance(number, str) and re.fullmatch(r"\s*[0-9]{1,40}\s*", number):
-        value = int(number)
+    if isinstance(number, str) and (typed := re.fullmatch(TYPED_NUMBER, number.strip())):
+        value = int(re.sub(r"\D", "", number))
+        if "m" in typed[0].lower() and value >= _FIRST_TWISTER_DEAL:
+            raise YukonError(
+                f"{quoted(number)} is not our deal: PySolFC's 'ms' numbers are ours only below 32000, "
+                "and from there on they are shuffled in another way"
+            )
     if isinstance(value, bool) or not hasattr(value, "__index__") or not 1 <= int(value) <= LAST_DEAL:
         raise YukonError(f"{quoted(number)} is not a deal number: use a whole number from 1 to 10^20")
     return int(value)
@@ -42,15 +48,12 @@ def _shuffled(number: int) -> list[Card]:
             pack[i], pack[j] = pack[j], pack[i]
         return pack
     pack = [rank + suit for suit in "CSHD" for rank in RANKS]
-    shuffle(pack, random.Random(number))
-    return pack
-
-
-def shuffle(cards: list[Card], twister: random.Random) -> None:
-    """Shuffles by `random()` alone, the one method whose results Python promises never to change."""
-    for i in range(len(cards) - 1, 0, -1):
+    # Of the twister's methods, Python promises only of `random()` that its results never change.
+    twister = random.Random(number)
+    for i in range(51, 0, -1):
         j = int(twister.random() * (i + 1))
-        cards[i], cards[j] = cards[j], cards[i]
+        pack[i], pack[j] = pack[j], pack[i]
+    return pack
 
 
 def _deal_rows(pack: list[Card], rows: tuple[int, ...]) -> list[tuple[Card, ...]]:

@@ -49,6 +49,11 @@ class Layout:
     face_down_rows: tuple[int, ...]
     face_up_rows: tuple[int, ...]
 
+    @property
+    def heights(self) -> list[int]:
+        rows = self.face_down_rows + self.face_up_rows
+        return [sum(first <= column for first in rows) for column in range(1, COLUMNS + 1)]
+
 
 @dataclass(frozen=True, repr=False)
 class Game:

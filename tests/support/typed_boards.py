@@ -1,0 +1,140 @@
+"""Boards as people write them, for the library's reader and the page's."""
+
+import yukon
+from tests.support.positions import BOARDS
+
+PLAGUE = yukon.deal("yukonic-plague", 1)
+TEXT = str(PLAGUE)
+HEADINGS, COLUMNS = TEXT.splitlines()[:3], TEXT.splitlines()[3:]
+
+
+def labelled(form, order):
+    return "\n".join(HEADINGS + [form.format(number) + COLUMNS[number - 1][1:] for number in order])
+
+
+def sample(name):
+    return (BOARDS / f"{name}.txt").read_bytes().decode("utf-8-sig")
+
+
+def in_rows(position, separator, width=0, align="<", blank=""):
+    """The board as it lies on the table."""
+    columns = [line.split()[1:] for line in str(position).splitlines() if line.startswith(":")]
+    rows = [
+        separator.join(
+            f"{column[depth] if depth < len(column) else blank:{align}{width}}" for column in columns
+        )
+        for depth in range(max(map(len, columns)))
+    ]
+    return "\n".join([*str(position).splitlines()[:-7], *rows])
+
+
+DEAL_7 = yukon.deal("yukon-classic", 7)
+ROWS = sample("rows-as-on-table")
+HASHES = sample("face-down-hashes")
+TWO_WAYS = "Game: alaska\nFoundations: C-K D-K H-K S-0\nAS 2S 3S 4S\n5S 6S 7S\n8S 9S\nTS\nJS\nQS\nKS"
+
+AS_PLAGUE = [
+    TEXT.lower(),
+    TEXT.replace("3D", "\x1b[31m3D\x1b[0m"),
+    TEXT.upper(),
+    TEXT.replace(" ", "\t"),
+    TEXT.replace(" ", "\u00a0"),
+    TEXT.replace(" ", ";"),
+    TEXT.replace("\n", "\r"),
+    TEXT.replace("\n", "  # a remark\r\n\r\n"),
+    TEXT.replace("\n: ", "\n"),
+    TEXT.replace("\n: 3D", "\nColumn 1: 3D"),
+    TEXT.replace("H ", "♥\ufe0f "),
+    TEXT.replace("C-0 D-0 H-0 S-0", "h – 0, c:0"),
+    TEXT.replace("Game: yukonic-plague", "game = Yukonic Plague"),
+    labelled("{}:", [2, 3, 4, 5, 6, 7, 1]),
+    labelled("{}.", range(1, 8)),
+    labelled("col {})", range(7, 0, -1)),
+    *(TEXT.replace("C-0 D-0 H-0 S-0", nothing) for nothing in ("none", "(empty)", "-", "")),
+    *(TEXT.replace("-plague", f"-plague{rest}") for rest in (", deal 1", " (1)", " - 1", " #1")),
+    *(f"{title}\n{TEXT}" for title in ("Game #1", "Game: 1", "5.1.2026")),
+    "Lost as usual: Tuesday\n=====\n" + TEXT + "\nGood luck!",
+    *(TEXT.replace("C-0 D-0 H-0 S-0", dashes) for dashes in ("- - - -", "-- --", "C-0 – – S-0", "C- D: -")),
+    TEXT.replace("\n", " ## AS first\n## notes\n"),
+    TEXT.replace("AD", "1d"),
+    *(in_rows(PLAGUE, separator) for separator in "\t,;|"),
+    *(in_rows(PLAGUE, " ", 4, align) for align in "<>^"),
+    in_rows(PLAGUE, " ", 4, blank="--"),
+    in_rows(PLAGUE, "\t").replace("\n3D", "\n1\t2\t3\t4\t5\t6\t7\n3D") + "\n\nGood luck!",
+    in_rows(PLAGUE, " ", 6).replace("\n", "\n        "),
+]
+
+AS_DEAL_7_UNSEEN = [
+    ROWS,
+    ROWS.replace("\t", ","),
+    ROWS.expandtabs(4),
+    ROWS.replace("??", "##").replace("TH", "10H").expandtabs(5),
+    "\n".join(" ".join(line.split()) for line in ROWS.splitlines()),
+    HASHES,
+    "## My game\n" + HASHES.replace("6D", "6D ## so far"),
+    sample("card-glyphs"),
+    sample("card-glyphs").replace(" ", ""),
+]
+
+REFUSED = [
+    ((BOARDS / "bad-duplicate.txt").read_text(), "line 10: 6C is there twice, and 6H is missing"),
+    ((BOARDS / "bad-face-down-on-top.txt").read_text(), "line 5: the face-down <5C> lies on the face-up"),
+    (TEXT.replace("8C", "8X"), "line 5: '8X' is not a card"),
+    (TEXT.replace(" 8C", ""), "51 cards, not 52: 8C is missing"),
+    (TEXT.replace("<QC>", "<??> <??>"), "53 cards, not 52: it has 2 <??>, and QC is missing"),
+    (TEXT.replace(": 3D", ": <3D>"), "line 4: <3D> is the last card of its column"),
+    (TEXT.replace("JD 2D", "<JD> 2D"), "line 3: <JD> is face down, but the reserve"),
+    (TEXT.replace("D-0", "D-A"), "line 3: AD is there twice (also on line 2)"),
+    (TEXT.replace("D-0", "D-14"), "line 2: 'D-14' is not a foundation"),
+    (TEXT.replace("D-0", "C-0"), "line 2: the C foundation is there twice"),
+    (TEXT.replace("AD\n: 3D", "AD 3D\n:"), "line 3: Yukonic Plague has at most 13 cards in its reserve"),
+    (TEXT.replace("yukonic-plague", "alaska"), "line 3: Alaska has no reserve"),
+    (TEXT.replace("yukonic-plague", "spider"), "line 1: unknown game 'spider'"),
+    (
+        TEXT.replace(": 3D", "3X"),
+        "6 of 7 columns (an empty one is a bare ':'); line 4 was taken for a title",
+    ),
+    (labelled("{}:", [1, 2, 3, 2, 5, 6, 7]), "line 7: column 2 is there twice"),
+    (TEXT.replace("Reserve: ", "Reserve:\n"), "the reserve's cards go on its own line"),
+    (TEXT + "\n:", "line 11: an eighth column"),
+    (TEXT + "\n" + TEXT, "line 11: a second Game line"),
+    ((BOARDS / "pysol-cards-output.txt").read_text(), "does not say which game"),
+    ("", "no columns"),
+    ("a\0b", "not plain text"),
+    (TEXT + " " * 65536, "larger than the limit of 64 KiB"),
+    (sample("kpat-save"), "another program's saved game (KPat), not board text"),
+    ("S'PySolFC'\np0\n.S'2.0'", "another program's saved game (PySolFC)"),
+    (TWO_WAYS.replace("AS", "<AS>").replace("5S 6S", "<5S> 6S"), "can be read in two ways"),
+    (ROWS.replace("\n\tKS", "\tAH\n\tKS"), "line 2: 'AH' lies beside the 7 columns"),
+    (TWO_WAYS, "can be read in two ways"),
+    (TWO_WAYS.replace("TS\nJS\nQS\nKS", "TS JS\nQS KS"), "can be read in two ways"),
+    (ROWS.replace("JC", "JX"), "line 5: 'JX' is not a card"),
+    (ROWS.replace("\tJC", "\t"), "line 6: 'JD' has a gap above it, in column 3"),
+    (ROWS.replace("JC", "KD"), "line 5: KD is there twice (also on line 4)"),
+    (HASHES.replace("6D", "6X"), "line 3: '6X' is not a card"),
+    ("Game: yukon\n: AS" + "\n:" * 6, "the board has 1 card, not 52"),
+]
+
+SLOW = [
+    *(
+        (start + piece * 64_000)[: 21_000 if max(piece) > "~" else 64_000] + "x"
+        for start in ("", "Reserve: ", "Foundations: ", "col")
+        for piece in (
+            "-",
+            "\r",
+            " ",
+            "- ",
+            "<",
+            "#",
+            "## ",
+            "1",
+            ",",
+            "\t",
+            "AS\n",
+            "AS ",
+            "\u0301\u0316",
+            "H",
+        )
+    ),
+]
+"""Text that has made, or could make, a pattern go back and forth."""
