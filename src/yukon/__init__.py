@@ -23,7 +23,7 @@ from yukon.core.position import Position
 from yukon.core.status import Status
 from yukon.solver import Solution, Verdict, solve
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 __all__ = [
     "GAMES",

@@ -11,6 +11,7 @@ import typer
 
 from yukon import __version__
 from yukon.cli.arguments import complain
+from yukon.cli.build import build
 from yukon.cli.hint import hint
 from yukon.cli.rules import deal, games
 from yukon.cli.serve import serve
@@ -24,7 +25,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, games, deal, solve, hint, survey):
+for command in (serve, build, games, deal, solve, hint, survey):
     app.command()(command)
 
 

@@ -1,13 +1,13 @@
 """`yukon serve`: start the server and open the browser on it."""
 
-import re
 import threading
 import webbrowser
 from typing import Annotated
 
 import typer
 
-from yukon.core.errors import YukonError
+from yukon.cli.build import ContactOption, NameOption, UrlOption
+from yukon.site.options import DEFAULT_NAME, SiteOptions
 
 # The browser keeps saved games by port, so this must never change.
 DEFAULT_PORT = 8752
@@ -26,14 +26,14 @@ def serve(
         typer.Option("--open/--no-open", help="Open the browser. By default, only when the host is local."),
     ] = None,
     workers: Annotated[int, typer.Option(min=1, max=256, help="Server processes; one a core is best.")] = 1,
-    contact: Annotated[
-        str | None, typer.Option(help="Web or e-mail address for players' reports and ideas.")
-    ] = None,
+    contact: ContactOption = None,
+    url: UrlOption = None,
+    name: NameOption = DEFAULT_NAME,
 ) -> None:
     """Play in the browser."""
     from yukon.web import server  # FastAPI is slow to import, and no other command needs it.
 
-    contact_url = None if contact is None else parse_contact(contact)
+    options = SiteOptions.parse(url, name, contact)
     reachable_host = LOOPBACK_OF_WILDCARD.get(host, host)
     if open_browser is None:
         open_browser = host in LOCAL_HOSTS
@@ -42,28 +42,18 @@ def serve(
     except server.PortTakenError:
         if not server.is_our_server(reachable_host, port):
             raise
-        url = _url(reachable_host, port)
-        typer.echo(f"Yukon is already running at {url}")
+        address = _url(reachable_host, port)
+        typer.echo(f"Yukon is already running at {address}")
         if open_browser:
-            webbrowser.open(url)
+            webbrowser.open(address)
         return
 
-    url = _url(reachable_host, listener.getsockname()[1])
-    typer.echo(f"Yukon is running at {url} (Ctrl-C stops it)")
+    address = _url(reachable_host, listener.getsockname()[1])
+    typer.echo(f"Yukon is running at {address} (Ctrl-C stops it)")
     if open_browser:
         # Some browsers do not return until they are closed.
-        threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
-    server.run(listener, workers=workers, contact=contact_url)
-
-
-def parse_contact(address: str) -> str:
-    """The address as a URL. Other schemes are refused, because the page opens it."""
-    if address.isprintable():
-        if re.fullmatch(r"https?://[^\s/?#]+\S*|mailto:[^\s@]+@\S+", address, re.IGNORECASE):
-            return address
-        if re.fullmatch(r"[^\s@:/]+@[^\s@:/]+", address):
-            return f"mailto:{address}"
-    raise YukonError(f"--contact must be an http(s) address or an e-mail address, not {address!r}")
+        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+    server.run(listener, workers=workers, options=options)
 
 
 def _url(host: str, port: int) -> str:

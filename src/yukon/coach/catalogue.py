@@ -31,6 +31,11 @@ def daily_deal(game: Game | str, day: date) -> int:
     return number
 
 
+def daily_deals(game: Game) -> tuple[int, ...]:
+    """For each day from the first."""
+    return tuple(_read(DAILY_FILE)[game.id])
+
+
 @cache
 def _read(file: Path) -> dict[str, Any]:
     games: dict[str, Any] = json.loads(file.read_bytes())["games"]

@@ -41,6 +41,14 @@ _RULES = {
 }
 
 
+_AS_PLAYERS_SAY = {
+    Building.OPPOSITE_COLOUR: "Build down in alternating colours",
+    Building.OTHER_SUIT: "Build down in any other suit",
+    Building.SAME_SUIT: "Build down in suit",
+    Building.SAME_SUIT_EITHER_WAY: "Build up or down in suit",
+}
+
+
 @dataclass(frozen=True)
 class Layout:
     """How a pack is dealt. Each row is given by its first column, and runs to column 7."""
@@ -64,8 +72,13 @@ class Game:
 
     @property
     def rule(self) -> str:
-        """What a card goes onto, in words. It is shown wherever the name is."""
+        """What a card goes onto, in words."""
         return _RULES[self.building]
+
+    @property
+    def building_in_words(self) -> str:
+        """The same as players say it."""
+        return _AS_PLAYERS_SAY[self.building]
 
     @cached_property
     def parents(self) -> dict[Card, tuple[Card, ...]]:
@@ -109,7 +122,7 @@ GAMES = MappingProxyType(
         )
     }
 )
-_ALIASES = {"moosehide": "yukon", "russian-solitaire": "russian"}
+ALIASES = {"moosehide": "yukon", "russian-solitaire": "russian"}
 
 
 def find_game(game: Game | str) -> Game:
@@ -118,6 +131,6 @@ def find_game(game: Game | str) -> Game:
         return game
     name = re.sub(r"[\s_]+", "-", str(game).strip().lower())
     try:
-        return GAMES[_ALIASES.get(name, name)]
+        return GAMES[ALIASES.get(name, name)]
     except KeyError:
         raise YukonError(f"unknown game {quoted(game)}: choose {listed(GAMES, 'or')}") from None

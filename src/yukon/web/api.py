@@ -41,11 +41,12 @@ router = APIRouter()
 
 
 @router.post("/api/view", responses=BAD_BODY)
-async def view(record: schemas.RecordIn) -> schemas.View:
+async def view(record: schemas.RecordIn, request: Request) -> schemas.View:
     """The position at the end of a record, as the player sees it."""
     replay = _replay(record)
     position = replay.position
     piles = position.piles
+    await asyncio.shield(request.state.load_status())
     return schemas.View(
         columns=[
             schemas.ColumnView(hidden=len(hidden), cards=list(cards)) for hidden, cards in piles.columns

@@ -1,26 +1,31 @@
 """Puts the application together."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
+from functools import cache
 
-from fastapi import FastAPI, Request, Response
+from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
 from starlette.exceptions import HTTPException
 
 from yukon import __version__, engine
 from yukon.core.errors import YukonError
+from yukon.site.options import SiteOptions
+from yukon.site.release import site_files
 from yukon.web import api, pages, refusals
-from yukon.web.assets import Assets
 from yukon.web.body_limit import BodyLimit
 from yukon.web.searcher import Searcher
 
 
-def create_app(contact: str | None = None) -> FastAPI:
+def create_app(options: SiteOptions) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, object]]:
         with closing(Searcher(warm_up=engine.prepare)) as searcher:
-            yield {"searcher": searcher, "assets": Assets(), "contact": contact}
+            # The first time on a machine this compiles, which must not hold up other requests.
+            load_status = cache(lambda: asyncio.create_task(asyncio.to_thread(engine.prepare_status)))
+            yield {"searcher": searcher, "load_status": load_status, "files": site_files(options)}
 
     app = FastAPI(
         title="Yukon",
@@ -35,7 +40,7 @@ def create_app(contact: str | None = None) -> FastAPI:
         exception_handlers={
             YukonError: refusals.refuse_yukon_error,
             RequestValidationError: refusals.refuse_invalid_request,
-            HTTPException: _refuse_or_show_not_found,
+            HTTPException: refusals.refuse_http_error,
         },
     )
     app.include_router(api.router)
@@ -43,9 +48,3 @@ def create_app(contact: str | None = None) -> FastAPI:
     app.add_middleware(BodyLimit)
     app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=6)
     return app
-
-
-async def _refuse_or_show_not_found(request: Request, error: HTTPException) -> Response:
-    if error.status_code == 404 and not request.scope["path"].startswith("/api/"):
-        return pages.not_found(request)
-    return await refusals.refuse_http_error(request, error)

@@ -1,6 +1,6 @@
-"""A queue of searches, run one at a time in a process of their own.
+"""A queue of searches, run one at a time in a process of their own, which the first of them starts.
 
-A thread would not do: compiling the solver, and the coach's Python, hold the GIL and would delay moves.
+Unlike a thread, a process can have a low priority, and can be ended if it hangs.
 """
 
 import asyncio
@@ -35,7 +35,7 @@ class BusyError(YukonError):
 class Searcher:
     def __init__(self, warm_up: Callable[[], object]) -> None:
         self._warm_up = warm_up
-        self._process = _SearchProcess(warm_up)
+        self._process: _SearchProcess | None = None
         self._admitted = 0
         self._turn = asyncio.Lock()
 
@@ -49,17 +49,18 @@ class Searcher:
         self._admitted += 1
         try:
             await self._turn.acquire()
-            if not self._process.is_alive():
+            if not (self._process and self._process.is_alive()):
                 self._process = _SearchProcess(self._warm_up)
-            self._process.cancelled.value = False
-            exchange = asyncio.get_running_loop().run_in_executor(None, self._process.ask, search, record)
+            process = self._process
+            process.cancelled.value = False
+            exchange = asyncio.get_running_loop().run_in_executor(None, process.ask, search, record)
             # The next turn starts when the process has answered, even if nobody wants the answer now.
             exchange.add_done_callback(lambda _: self._turn.release())
             try:
                 answer = await asyncio.shield(exchange)
             except asyncio.CancelledError:
                 if not exchange.done():  # Otherwise the flag may be the next search's by now.
-                    self._process.cancelled.value = True
+                    process.cancelled.value = True
                 raise
         finally:
             self._admitted -= 1
@@ -68,7 +69,8 @@ class Searcher:
         return cast(Answer, answer)
 
     def close(self) -> None:
-        self._process.stop()
+        if self._process:
+            self._process.stop()
 
 
 class _SearchProcess:

@@ -1,4 +1,4 @@
-"""What runs in the search process. Only there is Numba ever loaded."""
+"""What runs in the search process."""
 
 from yukon import solver
 from yukon.coach import hints

@@ -12,6 +12,8 @@ from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
 from yukon.core.errors import YukonError
+from yukon.site.options import SiteOptions
+from yukon.site.pages import content_policy
 from yukon.web.app import create_app
 from yukon.web.connection import GuardedConnection
 from yukon.web.schemas import Health
@@ -21,10 +23,7 @@ MAX_CONNECTIONS = 1000
 IDLE_SECONDS = 30
 
 SECURITY_HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
-        "manifest-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
-    ),
+    "Content-Security-Policy": f"{content_policy()}; frame-ancestors 'none'",
     "Cross-Origin-Opener-Policy": "same-origin",
     "Cross-Origin-Resource-Policy": "same-origin",
     "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
@@ -67,10 +66,10 @@ def is_our_server(host: str, port: int) -> bool:
     return True
 
 
-def run(listener: socket.socket, *, workers: int, contact: str | None) -> None:
+def run(listener: socket.socket, *, workers: int, options: SiteOptions) -> None:
     """Serve until interrupted or terminated."""
     config = uvicorn.Config(
-        partial(_start_worker, contact),
+        partial(_start_worker, options),
         factory=True,
         workers=workers,
         http=GuardedConnection,
@@ -91,6 +90,6 @@ def run(listener: socket.socket, *, workers: int, contact: str | None) -> None:
             Multiprocess(config, sockets=[listener]).run()
 
 
-def _start_worker(contact: str | None) -> FastAPI:
+def _start_worker(options: SiteOptions) -> FastAPI:
     when_parent_dies(lambda: signal.raise_signal(signal.SIGTERM))
-    return create_app(contact)
+    return create_app(options)

@@ -1,24 +1,29 @@
-/** What the server wrote into the page: the games as data, and where the site lives. */
+/** What the site's builder wrote ahead of the script: the games and the cards' artwork, as data. */
 
 /**
  * @typedef {object} Rules
  * @property {string} id
  * @property {string} name
- * @property {string} rule The building rule in words.
+ * @property {string} buildingInWords Such as “Build down in suit”.
  * @property {string} building
  * @property {number} reserve
+ * @property {number[]} faceDownRows The first column of each row, as it is dealt.
+ * @property {number[]} faceUpRows
  * @property {Record<string, string[]>} fits For each card, the cards it goes onto.
  * @property {Record<string, string>} needs The same in words, such as "a red 5".
+ * @property {Record<string, number[]>} safeAt The foundations' heights from which a card is never needed.
+ *
+ * @typedef {object} Config
+ * @property {string} version
+ * @property {string | null} contact
+ * @property {Rules[]} games
+ * @property {Record<string, string>} aliases
+ * @property {string} firstDaily
+ * @property {Record<"suits" | "ranks" | "faces" | "arms", Record<string, string>>} art
  */
 
-/** @type {{version: string, contact: string | null, games: Rules[]}} */
-export const config = JSON.parse(document.getElementById("config")?.textContent ?? "");
-
-/** The site's address, with any path prefix. */
-export const siteRoot = document.baseURI;
-
-// <base> is relative, and the page's own address changes from deal to deal.
-document.querySelector("base")?.setAttribute("href", siteRoot);
+/** @type {Config} */
+export const config = /** @type {any} */ (globalThis).yukonConfig;
 
 /** @param {unknown} id */
 export const isGame = (id) => config.games.some((rules) => rules.id === id);

@@ -56,3 +56,14 @@ const DAY_FORMAT = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "sh
 /** "3 Feb 2026". @param {string | number} when A YYYY-MM-DD day, or a timestamp. */
 export const dayName = (when) =>
   DAY_FORMAT.format(new Date(typeof when === "string" ? `${when}T12:00` : when));
+
+/**
+ * "a, b or c".
+ * @param {string[]} words
+ * @param {string} conjunction
+ */
+export const listed = (words, conjunction) =>
+  words.length > 1 ? `${words.slice(0, -1).join(", ")} ${conjunction} ${words.at(-1)}` : words.join("");
+
+/** Whether this is a YYYY-MM-DD that the calendar has. @param {unknown} day */
+export const isDay = (day) => typeof day === "string" && isoDay(new Date(`${day}T12:00`)) === day;

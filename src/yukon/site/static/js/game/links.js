@@ -1,50 +1,54 @@
-/** Links to deals, positions and boards, both ways. */
+/** Links to deals, positions and boards, both ways. They are relative to the site's root. */
 
-import { isGame, siteRoot } from "../config.js";
+import { config, isGame } from "../config.js";
+import { quoted, Refusal } from "../refusal.js";
+import { readMove } from "../rules/cards.js";
+import { dealNumber } from "../rules/deal.js";
+import { dayName, isDay } from "../words.js";
+import { MOVE_LIMIT } from "./saved-game.js";
 
-/** @import {GameRecord} from "./saved-game.js" */
+/** @typedef {{game: string | null, deal?: string, board?: string, daily?: string, moves?: string[]}} Link */
 
-/** @param {GameRecord} record */
-export function linkTo({ game, deal, board, moves }) {
-  const parts = [];
-  if (board) parts.push(`board=${encodeURIComponent(board)}`);
-  if (moves.length > 0) parts.push(`moves=${moves.join(".")}`);
-  return `${siteRoot}${game}${deal ? `/${deal}` : ""}${parts.length > 0 ? `#${parts.join("&")}` : ""}`;
+/** @param {Link} link */
+export function writeLink({ game, deal, board, daily, moves = [] }) {
+  const parts = [
+    daily ? `daily=${daily}` : deal && `deal=${deal}`,
+    board && `board=${encodeURIComponent(board)}`,
+    moves.length > 0 && `moves=${moves.join(".")}`,
+  ].filter(Boolean);
+  return `${game}/${parts.length > 0 ? `#${parts.join("&")}` : ""}`;
 }
+
+/** The game that a path names, if any. @param {string} path */
+export const gameInPath = (path) => path.split("/", 1).find(isGame) ?? null;
 
 /**
- * A deal number as people type it, in its one stored form; null if it is none.
- * @param {string} text
+ * @param {string} path
+ * @param {string} fragment
+ * @returns {Link}
  */
-export function dealNumber(text) {
-  const digits = text.trim().replace(/^#|[\s,_]/g, "");
-  if (!/^\d{1,40}$/.test(digits)) return null;
-  const number = BigInt(digits);
-  return number >= 1n && number <= 10n ** 20n ? String(number) : null;
-}
-
-/** What the address bar asks for. */
-export function readAddress() {
-  const path = location.pathname.slice(new URL(siteRoot).pathname.length);
-  const [game, number = ""] = path.split("/");
-  const fragment = new URLSearchParams(location.hash.slice(1));
+export function readLink(path, fragment) {
+  const parts = new URLSearchParams(fragment.replace(/^#/, ""));
+  const number = parts.get("deal") ?? path.match(/^[^/]+\/(\d+)\/?$/)?.[1];
+  const moves = parts.get("moves")?.split(".").filter(Boolean);
+  if (moves && moves.length > MOVE_LIMIT)
+    throw new Refusal(`a game holds at most ${MOVE_LIMIT.toLocaleString("en")} moves`);
   return {
-    game: isGame(game) ? game : null,
-    deal: dealNumber(number),
-    board: fragment.get("board"),
-    daily: fragment.get("daily")?.match(/^\d{4}-\d\d-\d\d$/)?.[0] ?? null,
-    moves: fragment.get("moves")?.toUpperCase().split(".").filter(Boolean) ?? null,
+    game: gameInPath(path),
+    deal: number === undefined ? undefined : dealNumber(number),
+    board: parts.get("board") ?? undefined,
+    daily: parts.get("daily") ?? undefined,
+    moves: moves?.map(readMove),
   };
 }
 
 /**
- * Ties this tab to a game, for a reload. A deal's link stays only while that deal is on the table,
- * so that a bookmark made later leads to the latest game.
- * @param {{id: string, game: string, deal?: string}} saved
+ * Refuses a day that has no daily deal.
+ * @param {string} day
+ * @param {string} today
  */
-export function rememberInAddress({ id, game, deal }) {
-  if (history.state?.id === id && !location.hash) return;
-  const address = readAddress();
-  const stillTrue = address.game === game && address.deal === (deal ?? null);
-  history.replaceState({ id }, "", stillTrue ? location.pathname : siteRoot);
+export function checkDaily(day, today) {
+  if (!isDay(day)) throw new Refusal(`${quoted(day)} is not a day of the calendar: write one as ${today}`);
+  if (day < config.firstDaily) throw new Refusal(`daily deals begin on ${dayName(config.firstDaily)}`);
+  if (day > today) throw new Refusal(`the daily deal of ${dayName(day)} opens on that day`);
 }

@@ -1,108 +1,142 @@
 /** A game as it is stored, and what can be read from it. docs/storage.md describes the format. */
 
+import { rulesOf } from "../config.js";
+import { reasonOf } from "../refusal.js";
+import { readBoard } from "../rules/board/board.js";
+import { deal } from "../rules/deal.js";
+import { playOut } from "../rules/moves.js";
+
 /** @typedef {"easy" | "medium" | "hard"} Level */
-/** @typedef {"hint" | "undo" | "solver" | "shared" | "replay"} Help */
+/** @typedef {"hint" | "undo" | "restart" | "solver" | "shared" | "replay"} Help */
 
 /**
- * @typedef {object} SavedGame
- * @property {1} version
- * @property {string} id
- * @property {string} origin The id of the game that this one split from, or its own.
- * @property {string} game
- * @property {string} [deal]
- * @property {string} [board]
+ * A stamp is a time in milliseconds, raised where need be so that it follows every stamp seen before.
+ * Events keep their order that way, whatever any clock does.
+ *
+ * @typedef {object} Line One way that the game was played. It has several only if copies were played apart.
  * @property {string} actions Moves joined by "." within an action, actions joined by " ".
  * @property {number} cursor How many actions are in force; the rest can be redone.
+ * @property {string} [board] In place of a deal. It gains the unknown cards as they are turned.
+ * @property {Record<string, number>} seen For each sitting that shaped this line, its last stamp.
+ *
+ * @typedef {{stamp: number, ms: number, moves: number, help: Help[], actions: string, board?: string}} Win
+ *
+ * @typedef {object} SavedGame
+ * @property {2} version
+ * @property {string} id
+ * @property {string} game
+ * @property {string} [deal]
+ * @property {string | null} daily
+ * @property {Level | null} level
  * @property {number} began
- * @property {number} played When the player last moved in it or took it up; a review is neither.
- * @property {number} updated
  * @property {number} ms Time played.
  * @property {boolean} started Whether the player has ever made a move.
  * @property {Help[]} help
- * @property {string | null} daily
- * @property {Level | null} level
- * @property {boolean} deadEnd Whether the position at the cursor is lost or stuck.
  * @property {boolean} unwinnable Whether the deal is proven unwinnable from its first move.
- * @property {{at: number, ms: number, moves: number, help: Help[], actions: string} | null} won The first win.
- * @property {number} revision
- * @property {string} writer The tab that made this revision.
+ * @property {{state: "open" | "left" | "dead end", stamp: number}} standing What last became of it.
+ * @property {Win[]} wins The first counts. There are more only if copies were won apart.
+ * @property {Line[]} lines The first is the one on the table.
+ *
+ * @typedef {{game: string, deal?: string, board?: string, moves?: string[], daily?: string | null,
+ *   level?: Level | null}} Source
  */
 
-/** @typedef {{game: string, deal?: string, board?: string, moves: string[]}} GameRecord */
-
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 export const MOVE_LIMIT = 5000;
+/** Of two standings with one stamp, the later in this list holds. */
+export const STATES = ["open", "left", "dead end"];
 /** @type {Level[]} */
 export const LEVELS = ["easy", "medium", "hard"];
 /** @type {Help[]} */
-export const KINDS_OF_HELP = ["hint", "undo", "solver", "shared", "replay"];
-
-/** `crypto.randomUUID` is missing on plain HTTP, as on a home network. */
-export function randomId() {
-  return [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("");
-}
-
-export const THIS_TAB = randomId();
+export const KINDS_OF_HELP = ["hint", "undo", "restart", "solver", "shared", "replay"];
 
 /** @param {string[][]} actions */
 export const joinActions = (actions) => actions.map((moves) => moves.join(".")).join(" ");
 
-/** @param {{actions: string}} saved */
-export const actionsOf = (saved) =>
-  saved.actions ? saved.actions.split(" ").map((each) => each.split(".")) : [];
+/** @param {{actions: string}} line */
+export const actionsOf = ({ actions }) => (actions ? actions.split(" ").map((each) => each.split(".")) : []);
 
-/** The moves in force. @param {SavedGame} saved */
-export const movesInForce = (saved) => actionsOf(saved).slice(0, saved.cursor).flat();
+/** @param {{actions: string}} line */
+export const allMoves = ({ actions }) => (actions ? actions.split(/[ .]/) : []);
 
-/**
- * @param {{game: string, deal?: string, board?: string}} source
- * @param {string[]} moves
- * @returns {GameRecord}
- */
-export const recordOf = ({ game, deal, board }, moves) =>
-  deal ? { game, deal, moves } : { game, board, moves };
+/** @param {Line} line */
+export const movesInForce = (line) => actionsOf(line).slice(0, line.cursor).flat();
 
-/**
- * @param {string[]} moves
- * @param {string[]} opening
- */
+/** @type {(moves: string[], opening: string[]) => boolean} */
 export const beginsWith = (moves, opening) => opening.every((move, index) => moves[index] === move);
 
-/**
- * Whether one game holds every move of another, so that dropping the other loses none.
- * @param {SavedGame} saved
- * @param {SavedGame} other
- */
-export const covers = (saved, other) => beginsWith(actionsOf(saved).flat(), actionsOf(other).flat());
+/** Each kind once, in one order. @param {Help[][]} lists */
+export const allHelp = (...lists) =>
+  KINDS_OF_HELP.filter((kind) => lists.some((list) => list.includes(kind)));
+
+/** @param {Line} line */
+export const stampOf = (line) => Math.max(0, ...Object.values(line.seen));
+
+/** @param {SavedGame} saved */
+export const latestStamp = ({ standing, lines, wins }) =>
+  Math.max(standing.stamp, ...lines.map(stampOf), ...wins.map(({ stamp }) => stamp));
+
+/** @param {SavedGame} saved */
+export const isInProgress = (saved) =>
+  saved.started && saved.wins.length === 0 && saved.standing.state === "open";
 
 /**
- * @param {{game: string, deal?: string, board?: string, moves?: string[], daily?: string | null,
- *   level?: Level | null}} source
+ * The opening position.
+ * @param {SavedGame} saved
+ * @param {{board?: string}} line
+ */
+export function startOf(saved, { board = "" } = saved.lines[0]) {
+  const rules = rulesOf(saved.game);
+  return saved.deal ? deal(rules, saved.deal) : readBoard(board, rules).position;
+}
+
+/**
+ * The game as far as its cursor, or as far as its first unknown card.
+ * @param {SavedGame} saved
+ */
+export function courseOf(saved) {
+  const [rules, start, wanted] = [rulesOf(saved.game), startOf(saved), movesInForce(saved.lines[0])];
+  const { position, count } = playOut(rules, start, wanted);
+  return { rules, start, moves: wanted.slice(0, count), position };
+}
+
+/** What is against the rules in a game's lines and wins, or null. @param {SavedGame} saved */
+export function faultInMoves(saved) {
+  const { lines, wins } = saved;
+  const otherWins = wins.filter(
+    (win) => !lines.some((line) => line.actions === win.actions && line.board === win.board),
+  );
+  for (const line of [...lines, ...otherWins]) {
+    try {
+      const { fault } = playOut(rulesOf(saved.game), startOf(saved, line), allMoves(line));
+      if (fault) return fault;
+    } catch (error) {
+      return reasonOf(error);
+    }
+  }
+  return null;
+}
+
+/**
+ * @param {Source} source
+ * @param {{id: string, now: number}} origin
  * @returns {SavedGame}
  */
-export function newGame({ game, deal, board, moves = [], daily = null, level = null }) {
-  const id = randomId();
-  const now = Date.now();
+export function newGame({ game, deal: number, board, moves = [], daily = null, level = null }, { id, now }) {
   return {
     version: FORMAT_VERSION,
     id,
-    origin: id,
     game,
-    ...(deal ? { deal } : { board }),
-    actions: moves.join(" "),
-    cursor: moves.length,
-    began: now,
-    played: now,
-    updated: now,
-    ms: 0,
-    started: false,
-    help: moves.length > 0 || !deal ? ["shared"] : [],
+    ...(number ? { deal: number } : {}),
     daily,
     level,
-    deadEnd: false,
+    began: now,
+    ms: 0,
+    started: false,
+    help: moves.length > 0 || !number ? ["shared"] : [],
     unwinnable: false,
-    won: null,
-    revision: 0,
-    writer: THIS_TAB,
+    standing: { state: "open", stamp: 0 },
+    wins: [],
+    lines: [{ actions: moves.join(" "), cursor: moves.length, ...(number ? {} : { board }), seen: {} }],
   };
 }

@@ -1,75 +1,140 @@
 /** IndexedDB behind promises. */
 
-const NAME = "yukon";
-const SCHEMA_VERSION = 1;
-const STORES = ["games", "setAside"];
-// Some browsers never answer when storage is locked, and the game must not wait for ever.
-const OPEN_TIMEOUT_MS = 5000;
+import { latestStamp } from "../game/saved-game.js";
+import { faultIn } from "./format.js";
+import { migrate } from "./migrate.js";
+import { unsavedNotes } from "./notes.js";
 
-/** @type {Promise<IDBDatabase> | null} */
-let connection = null;
+/**
+ * @typedef {import("./migrate.js").Pointers & {version: 1, stamp: number}} Place
+ *   The game in progress of each kind, the one last played, and the highest stamp in the store.
+ *
+ * @typedef {object} Shelves All that the store asks of a database, within one transaction.
+ * @property {(id: string) => Promise<any>} get
+ * @property {() => Promise<any[]>} getAll
+ * @property {(game: string, deal: string) => Promise<any[]>} ofDeal
+ * @property {(record: any) => void} put
+ * @property {(id: string) => void} remove
+ * @property {() => Promise<Place | undefined>} place
+ * @property {(place: Place) => void} putPlace
+ * @property {() => Promise<any[]>} setAside
+ * @property {(entry: unknown) => void} addSetAside
+ *
+ * @typedef {object} Database
+ * @property {<T>(mode: IDBTransactionMode, work: (shelves: Shelves) => Promise<T>) => Promise<T>} transact
+ *   Runs `work`, all or nothing, and gives its result once that is committed.
+ * @property {() => boolean} isUpgrading
+ */
+
+const NAME = "yukon";
+const SCHEMA_VERSION = 2;
 
 /**
  * @template T
  * @param {IDBRequest<T>} request
  * @returns {Promise<T>}
  */
-export function result(request) {
+function result(request) {
   return new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
   });
 }
 
-/** @returns {Promise<IDBDatabase>} */
-async function connect() {
-  const request = indexedDB.open(NAME, SCHEMA_VERSION);
-  request.onupgradeneeded = () => {
-    const games = request.result.createObjectStore("games", { keyPath: "id" });
-    games.createIndex("updated", "updated");
-    games.createIndex("gameUpdated", ["game", "updated"]);
-    games.createIndex("deal", ["game", "deal"]);
-    request.result.createObjectStore("setAside", { autoIncrement: true });
+/**
+ * @param {IDBTransaction} transaction
+ * @returns {Shelves}
+ */
+function shelvesOf(transaction) {
+  const [games, aside, place] = ["games", "setAside", "place"].map((name) => transaction.objectStore(name));
+  return {
+    get: (id) => result(games.get(id)),
+    getAll: () => result(games.getAll()),
+    ofDeal: (game, deal) => result(games.index("deal").getAll([game, deal])),
+    put: (record) => games.put(record),
+    remove: (id) => games.delete(id),
+    place: () => result(place.get("place")),
+    putPlace: (value) => place.put(value, "place"),
+    setAside: () => result(aside.getAll()),
+    addSetAside: (entry) => aside.add(entry),
   };
-  /** @type {Promise<never>} */
-  const timeout = new Promise((_, reject) =>
-    setTimeout(reject, OPEN_TIMEOUT_MS, new Error("Storage is locked.")),
-  );
-  const database = await Promise.race([result(request), timeout]);
-  const forget = () => {
-    database.close();
-    connection = null;
-  };
-  database.onversionchange = forget;
-  database.onclose = forget;
-  return database;
 }
 
 /**
- * Runs `work` in one transaction, all or nothing, and gives its result once that is committed.
- * @template T
- * @param {IDBTransactionMode} mode
- * @param {(games: IDBObjectStore, setAside: IDBObjectStore) => Promise<T> | T} work
+ * @param {IDBTransaction} transaction
+ * @param {import("./notes.js").Notebook} notebook
  */
-export async function transact(mode, work) {
-  connection ??= connect();
-  const database = await connection.catch((error) => {
-    connection = null;
-    throw error;
-  });
-  const transaction = database.transaction(STORES, mode);
-  const committed = new Promise((resolve, reject) => {
-    transaction.oncomplete = resolve;
-    transaction.onabort = () => reject(transaction.error ?? new Error("Storage refused the change."));
-  });
-  const run = async () => {
-    try {
-      return await work(transaction.objectStore("games"), transaction.objectStore("setAside"));
-    } catch (error) {
-      if (!transaction.error) transaction.abort();
-      throw error;
+async function upgrade(transaction, notebook) {
+  const { db } = transaction;
+  if (!db.objectStoreNames.contains("games")) {
+    db.createObjectStore("games", { keyPath: "id" }).createIndex("deal", ["game", "deal"]);
+    db.createObjectStore("setAside", { autoIncrement: true });
+  }
+  const games = transaction.objectStore("games");
+  for (const index of [...games.indexNames]) if (index !== "deal") games.deleteIndex(index);
+  db.createObjectStore("place");
+  const shelves = shelvesOf(transaction);
+  const isOld = (/** @type {any} */ record) => record?.version === 1 && !faultIn(record);
+  const stored = (await shelves.getAll()).filter(isOld);
+  // Version 1 finished these writes before it counted anything.
+  const noted = unsavedNotes(notebook).map(({ note }) => note?.game);
+  const migrated = migrate([...stored, ...noted.filter(isOld)]);
+  for (const { id, origin } of stored) if (id !== origin) shelves.remove(id);
+  for (const game of migrated.games) shelves.put(game);
+  const stamp = migrated.games.reduce((most, game) => Math.max(most, latestStamp(game)), 0);
+  shelves.putPlace({ version: 1, stamp, ...migrated.pointers });
+}
+
+/**
+ * @param {import("./notes.js").Notebook} notebook
+ * @returns {Database}
+ */
+export function openDatabase(notebook) {
+  /** @type {Promise<IDBDatabase> | null} */
+  let connection = null;
+  let isUpgrading = false;
+
+  async function connect() {
+    const request = indexedDB.open(NAME, SCHEMA_VERSION);
+    request.onupgradeneeded = () => {
+      const transaction = /** @type {IDBTransaction} */ (request.transaction);
+      isUpgrading = true;
+      upgrade(transaction, notebook).catch(() => transaction.error || transaction.abort());
+    };
+    const database = await result(request).finally(() => {
+      isUpgrading = false;
+    });
+    database.onversionchange = () => database.close();
+    return database;
+  }
+
+  /** A browser may close the connection at any time, and not always with an event. @param {IDBTransactionMode} mode */
+  async function begin(mode) {
+    for (let tries = 1; ; tries++) {
+      connection ??= connect();
+      const used = connection;
+      try {
+        return (await used).transaction(["games", "setAside", "place"], mode);
+      } catch (error) {
+        if (connection === used) connection = null;
+        if (tries === 2) throw error;
+      }
     }
+  }
+
+  return {
+    isUpgrading: () => isUpgrading,
+    async transact(mode, work) {
+      const transaction = await begin(mode);
+      const committed = new Promise((resolve, reject) => {
+        transaction.oncomplete = resolve;
+        transaction.onabort = () => reject(transaction.error ?? new Error("Storage refused the change."));
+      });
+      const done = work(shelvesOf(transaction)).catch((error) => {
+        if (!transaction.error) transaction.abort();
+        throw error;
+      });
+      return (await Promise.all([done, committed]))[0];
+    },
   };
-  const [outcome] = await Promise.all([run(), committed]);
-  return outcome;
 }

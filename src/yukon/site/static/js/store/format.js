@@ -1,8 +1,7 @@
 /** Checks that something read from storage or from a file is a saved game. */
 
 import { isGame } from "../config.js";
-import { dealNumber } from "../game/links.js";
-import { FORMAT_VERSION, KINDS_OF_HELP, LEVELS, MOVE_LIMIT } from "../game/saved-game.js";
+import { FORMAT_VERSION, KINDS_OF_HELP, LEVELS, MOVE_LIMIT, STATES } from "../game/saved-game.js";
 
 const ACTIONS = /^(?:[2-9ATJQK][CDHS][1-7F](?:[ .](?!$)|$))*$/;
 const CHARACTERS_A_MOVE = 4;
@@ -14,7 +13,7 @@ const LATEST_DATE = 8.64e15;
 /** @type {Check} */
 const isCount = (value) => Number.isInteger(value) && value >= 0 && value <= LATEST_DATE;
 /** @type {Check} */
-const isName = (value) => typeof value === "string" && value.length > 0 && value.length <= 200;
+const isName = (value) => typeof value === "string" && value.length > 0 && value.length <= 400;
 /** @type {Check} */
 const isFlag = (value) => typeof value === "boolean";
 /** @type {Check} */
@@ -24,10 +23,24 @@ const isHelp = (value) => Array.isArray(value) && value.every((each) => KINDS_OF
 const isActions = (value) =>
   typeof value === "string" && value.length < MOVE_LIMIT * CHARACTERS_A_MOVE && ACTIONS.test(value);
 /** @type {Check} */
-const isWin = (value, game) =>
-  [value?.at, value?.ms, value?.moves].every(isCount) &&
-  isHelp(value.help, game) &&
-  (value.actions === game.actions || isActions(value.actions, game));
+const isStamp = (value) => Number.isSafeInteger(value) && value >= 0;
+/** @type {Check} */
+const isDeal = (value) => typeof value === "string" && /^(?:[1-9]\d{0,19}|10{20})$/.test(value);
+/** A game has either a deal or a board. @type {Check} */
+const isBoard = (value, game) =>
+  game.deal === undefined ? typeof value === "string" && value.length <= LONGEST_BOARD : value === undefined;
+/** @type {Check} */
+const isCursor = (value, line) => isCount(value, line) && value <= countActions(line.actions);
+/** @type {Check} */
+const isWin = (win, game) =>
+  [win?.ms, win?.moves].every(isCount) && isHelp(win.help, game) && isActions(win.actions, game);
+/** @type {Check} */
+const isLine = (line, game) =>
+  isActions(line?.actions, game) &&
+  isCursor(line.cursor, line) &&
+  isBoard(line.board, game) &&
+  line.seen?.constructor === Object &&
+  Object.values(line.seen).every(isStamp);
 
 /** @param {string} actions */
 function countActions(actions) {
@@ -38,44 +51,63 @@ function countActions(actions) {
   return count;
 }
 
-/** In the order of checking: a later field may rely on an earlier one. @type {[string, Check][]} */
-const FIELDS = Object.entries({
-  version: (value) => value === FORMAT_VERSION,
+/** @type {Record<string, Check>} */
+const IN_EVERY_VERSION = {
   id: isName,
-  origin: isName,
   game: isGame,
-  board: (value) => value === undefined || (typeof value === "string" && value.length <= LONGEST_BOARD),
-  deal: (value, game) =>
-    game.board ? value === undefined : isName(value, game) && dealNumber(value) === value,
-  actions: isActions,
-  cursor: (value, game) => isCount(value, game) && value <= countActions(game.actions),
+  deal: (value, game) => value === undefined || isDeal(value, game),
   began: isCount,
-  played: isCount,
-  updated: isCount,
   ms: isCount,
   started: isFlag,
   help: isHelp,
   daily: (value) =>
     value === null || (/^\d{4}-\d\d-\d\d$/.test(value) && !Number.isNaN(Date.parse(`${value}T12:00`))),
   level: (value) => value === null || LEVELS.includes(value),
-  deadEnd: isFlag,
   unwinnable: isFlag,
-  won: (value, game) => value === null || isWin(value, game),
-  revision: isCount,
-  writer: isName,
-});
+};
+
+/** By version, in the order of checking: a later field may rely on an earlier one. @type {Map<unknown, [string, Check][]>} */
+const FIELDS = new Map([
+  [
+    1,
+    Object.entries({
+      ...IN_EVERY_VERSION,
+      origin: isName,
+      board: isBoard,
+      actions: isActions,
+      cursor: isCursor,
+      played: isCount,
+      updated: isCount,
+      deadEnd: isFlag,
+      won: (value, game) => value === null || (isWin(value, game) && isCount(value.at, game)),
+    }),
+  ],
+  [
+    2,
+    Object.entries({
+      ...IN_EVERY_VERSION,
+      standing: (value, game) => STATES.includes(value?.state) && isStamp(value.stamp, game),
+      lines: (value, game) =>
+        Array.isArray(value) && value.length > 0 && value.every((line) => isLine(line, game)),
+      wins: (value, game) =>
+        Array.isArray(value) &&
+        value.every((win) => isWin(win, game) && isStamp(win.stamp, game) && isBoard(win.board, game)),
+    }),
+  ],
+]);
 
 /** Whether a later release wrote this. It is not damaged, and is left as it is. @param {any} value */
 export const isFromNewerRelease = (value) =>
   Number.isInteger(value?.version) && value.version > FORMAT_VERSION;
 
 /**
- * What is wrong with a saved game, or null if nothing is.
+ * What is wrong with the form of a saved game of any version, or null if nothing is.
  * @param {any} value
  */
 export function faultIn(value) {
   if (typeof value !== "object" || value === null) return "it is not a game";
   if (isFromNewerRelease(value)) return "it was saved by a newer release";
-  const field = FIELDS.find(([name, isValid]) => !isValid(value[name], value))?.[0];
+  const fields = FIELDS.get(value.version);
+  const field = fields ? fields.find(([name, isValid]) => !isValid(value[name], value))?.[0] : "version";
   return field ? `its “${field}” is ${field in value ? "not valid" : "missing"}` : null;
 }

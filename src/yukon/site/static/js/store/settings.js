@@ -1,6 +1,8 @@
-/** The player's preferences. js/theme.js reads the same key, before the page is drawn. */
+/** The player's preferences. js/boot.js reads the same key, before the page is drawn. */
 
-const KEY = "yukon.settings";
+import { readNote, writeNote } from "./notes.js";
+
+export const SETTINGS_KEY = "yukon.settings";
 
 const DEFAULTS = {
   version: 1,
@@ -16,6 +18,7 @@ const DEFAULTS = {
   showClock: true,
   letterKeys: true,
   welcomed: false,
+  warnedOfErasing: false,
 };
 
 /** @typedef {typeof DEFAULTS} Settings */
@@ -27,50 +30,54 @@ export const CHOICES = {
   level: { easy: "Easy", medium: "Medium", hard: "Hard", any: "Any deal" },
 };
 
-/** @type {(() => void)[]} */
-const listeners = [];
+/**
+ * Those settings that make sense.
+ * @param {any} stored
+ * @returns {Partial<Settings>}
+ */
+const sound = (stored) =>
+  Object.fromEntries(
+    Object.entries(stored ?? {}).filter(([name, value]) =>
+      Object.hasOwn(CHOICES, name)
+        ? typeof value === "string" && Object.hasOwn(CHOICES[name], value)
+        : Object.hasOwn(DEFAULTS, name) && name !== "version" && typeof value === "boolean",
+    ),
+  );
 
-/** @returns {Partial<Settings>} Those stored settings that make sense. */
-function stored() {
-  try {
-    const entries = Object.entries(JSON.parse(localStorage.getItem(KEY) ?? "{}"));
-    return Object.fromEntries(
-      entries.filter(([name, value]) =>
-        Object.hasOwn(CHOICES, name)
-          ? Object.hasOwn(CHOICES[name], value)
-          : Object.hasOwn(DEFAULTS, name) && name !== "version" && typeof value === "boolean",
-      ),
-    );
-  } catch {
-    return {};
+/** @typedef {ReturnType<typeof createSettings>} SettingsStore */
+
+/**
+ * @param {import("./notes.js").Notebook} notebook
+ * @param {() => void} onChange
+ */
+export function createSettings(notebook, onChange) {
+  /** @type {Readonly<Settings>} */
+  const values = { ...DEFAULTS, ...sound(readNote(notebook, SETTINGS_KEY)) };
+
+  /** If they cannot be written they hold for this visit. @param {Partial<Settings>} changes */
+  function change(changes) {
+    Object.assign(values, changes);
+    writeNote(notebook, SETTINGS_KEY, values);
+    onChange();
   }
+
+  return {
+    values,
+    change,
+
+    /** Follows another tab. */
+    reread() {
+      Object.assign(values, sound(readNote(notebook, SETTINGS_KEY)));
+      onChange();
+    },
+
+    /** Takes a backup's settings, except those that the player has changed here. @param {unknown} stored */
+    adopt(stored) {
+      const isUnchanged = (/** @type {keyof Settings} */ name) => values[name] === DEFAULTS[name];
+      const entries = Object.entries(sound(stored));
+      change(
+        Object.fromEntries(entries.filter(([name]) => isUnchanged(/** @type {keyof Settings} */ (name)))),
+      );
+    },
+  };
 }
-
-/** @type {Readonly<Settings>} */
-export const settings = { ...DEFAULTS, ...stored() };
-
-/** @param {Partial<Settings>} changes */
-function apply(changes) {
-  Object.assign(settings, changes);
-  dispatchEvent(new CustomEvent("yukon-settings", { detail: settings }));
-  for (const listener of listeners) listener();
-}
-
-/** @param {Partial<Settings>} changes */
-export function changeSettings(changes) {
-  apply(changes);
-  try {
-    localStorage.setItem(KEY, JSON.stringify(settings));
-  } catch {
-    // They hold for this visit, and the page already says that it isn't saving.
-  }
-}
-
-/** @param {() => void} listener */
-export function onSettings(listener) {
-  listeners.push(listener);
-}
-
-addEventListener("storage", ({ key }) => {
-  if (key === KEY) apply(stored());
-});

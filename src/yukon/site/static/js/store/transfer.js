@@ -1,108 +1,155 @@
-/** Export and import of all games as one file. */
+/** Export and import of everything as one file. */
 
-import { covers } from "../game/saved-game.js";
-import { result, transact } from "./database.js";
+import { fingerprint } from "../game/merge.js";
+import { faultInMoves, isInProgress, latestStamp } from "../game/saved-game.js";
+import { Refusal } from "../refusal.js";
 import { faultIn } from "./format.js";
-import { allGames, recordsSetAside } from "./games.js";
+import { migrate } from "./migrate.js";
+import { mergeIn, placeIn, setAsideEntry } from "./records.js";
 
-/** @import {SavedGame} from "../game/saved-game.js" */
+/** @import {Database, Shelves} from "./database.js" */
+/** @import {Pointers} from "./migrate.js" */
+
+/** Browsers hold no longer text than about this. It is over half a million games. */
+export const LARGEST_FILE_MB = 500;
 
 const FORMAT = "yukon-solitaire-games";
-const FILE_VERSION = 1;
-const LARGEST_FILE_MB = 100;
+const FILE_VERSION = 2;
+const GAMES_AT_ONCE = 500;
 
 /**
- * The text of an export.
- * @param {SavedGame} onTable
+ * The text of an export, in pieces. A record that cannot be read goes along as set aside.
+ * @param {import("./store.js").Store} store
+ * @param {{settings: object, now: number}} extras
  */
-export async function exportGames(onTable) {
-  const games = await allGames(onTable);
-  return JSON.stringify({ format: FORMAT, version: FILE_VERSION, games, setAside: await recordsSetAside() });
+export async function exportAll(store, { settings, now }) {
+  const contents = await store.contents();
+  const { records = [], setAside = [], place } = contents ?? {};
+  const [sound, unread] = [[...store.unwritten()], /** @type {object[]} */ ([])];
+  for (const record of records) {
+    const fault = faultIn(record);
+    if (fault) unread.push(setAsideEntry(record, fault, now));
+    else sound.push(record);
+  }
+  const { games } = migrate(sound);
+  const head = {
+    format: FORMAT,
+    version: FILE_VERSION,
+    settings,
+    current: place?.current,
+    latest: place?.latest,
+  };
+  const opening = JSON.stringify({ ...head, setAside: [...setAside, ...unread] }).slice(0, -1);
+  return {
+    pieces: [
+      `${opening},"games":[`,
+      ...games.map((game, at) => `${at ? "," : ""}\n${JSON.stringify(game)}`),
+      "\n]}\n",
+    ],
+    played: games.filter(({ started }) => started).length,
+    unread: unread.length,
+    isWhole: contents !== null,
+  };
 }
 
-/** Notepad saves "Unicode" as UTF-16 with a byte order mark. @param {File} file */
-async function textOf(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]] ?? "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
-}
-
-/**
- * @param {File} file
- * @returns {Promise<SavedGame[]>}
- */
-async function gamesIn(file) {
-  if (file.size > LARGEST_FILE_MB * 1e6) throw new Error(`The file is larger than ${LARGEST_FILE_MB} MB.`);
-  const text = await textOf(file);
+/** @param {string} text */
+function parsed(text) {
+  const refusal = (/** @type {string} */ reason) => new Refusal(`Nothing was imported. ${reason}`);
   let content;
   try {
     content = JSON.parse(text);
   } catch {
-    throw new Error("The file is not JSON, or has been cut short.");
+    throw refusal("The file is not JSON, or has been cut short.");
   }
-  if (content?.format !== FORMAT) throw new Error("The file is not an export of Yukon games.");
-  if (content.version > FILE_VERSION) throw new Error("The file was made by a newer release than this one.");
-  if (content.version !== FILE_VERSION) throw new Error("The file’s “version” is not valid.");
-  if (!Array.isArray(content.games)) throw new Error("The file has no list of games.");
+  if (content?.format !== FORMAT) throw refusal("The file is not an export of Yukon games.");
+  if (content.version > FILE_VERSION) throw refusal("The file was made by a newer release than this one.");
+  if (![1, FILE_VERSION].includes(content.version)) throw refusal("The file’s “version” is not valid.");
+  if (!Array.isArray(content.games)) throw refusal("The file has no list of games.");
   for (const [index, game] of content.games.entries()) {
     const fault = faultIn(game);
-    if (fault) throw new Error(`Game ${index + 1} in the file can’t be read: ${fault}.`);
+    if (fault) throw refusal(`Game ${index + 1} in the file can’t be read: ${fault}.`);
   }
-  return content.games;
+  return content;
 }
 
 /**
- * Whether a game has all that another has: its moves and its win.
- * @param {SavedGame} game
- * @param {SavedGame} other
+ * The file's game in progress becomes ours, for each kind of which none is in progress here.
+ * @param {Shelves} shelves
+ * @param {Partial<Pointers>} theirs
  */
-const holdsAllOf = (game, other) =>
-  game.game === other.game &&
-  game.deal === other.deal &&
-  covers(game, other) &&
-  Boolean(game.won || !other.won);
-
-/**
- * What to store for an incoming game, or null if it brings nothing new.
- * @param {SavedGame} incoming
- * @param {Map<string, SavedGame>} stored
- * @returns {SavedGame | null}
- */
-function merged(incoming, stored) {
-  const ours = stored.get(incoming.id);
-  if (!ours) return incoming;
-  if (!faultIn(ours)) {
-    const isNewer = incoming.updated > ours.updated;
-    if (holdsAllOf(incoming, ours) && (isNewer || !holdsAllOf(ours, incoming))) {
-      // The higher revision tells a tab that has this game open not to write over it.
-      return { ...incoming, revision: Math.max(incoming.revision, ours.revision + 1), writer: "import" };
-    }
-    if (holdsAllOf(ours, incoming)) return null;
+async function adoptPointers(shelves, { current, latest }) {
+  const place = await placeIn(shelves);
+  const recordOf = async (/** @type {unknown} */ id) =>
+    typeof id === "string" ? shelves.get(id) : undefined;
+  const isUnderWay = (/** @type {any} */ record) =>
+    !faultIn(record) && isInProgress(migrate([record]).games[0]);
+  for (const id of Object.values(current ?? {})) {
+    const record = await recordOf(id);
+    if (isUnderWay(record) && !isUnderWay(await recordOf(place.current[record.game])))
+      place.current[record.game] = id;
   }
-  // Played apart on two devices: both are kept, and count as one game.
-  const id = `${incoming.origin}~${incoming.updated}`;
-  return stored.has(id) ? null : { ...incoming, id };
+  if (isUnderWay(await recordOf(latest)) && !isUnderWay(await recordOf(place.latest)))
+    place.latest = latest ?? null;
+  shelves.putPlace(place);
 }
 
 /**
- * Merges a file into the store, whole or not at all. Throws an error that gives the reason.
- * @param {File} file
+ * @param {Shelves} shelves
+ * @param {any[]} entries
  */
-export async function importGames(file) {
-  const incoming = await gamesIn(file);
-  return transact("readwrite", async (games) => {
-    const stored = new Map((await result(games.getAll())).map((game) => [game.id, game]));
-    /** @type {SavedGame[]} */
-    const added = [];
-    for (const candidate of incoming) {
-      const game = merged(candidate, stored);
-      if (!game) continue;
-      stored.set(game.id, game);
-      games.put(game);
-      added.push(game);
-    }
-    return { added, known: incoming.length - added.length };
-  }).catch(() => {
-    throw new Error("This browser’s storage is full or blocked.");
+async function keepSetAside(shelves, entries) {
+  const kept = new Set((await shelves.setAside()).map((entry) => fingerprint(entry?.record)));
+  for (const entry of entries) {
+    const print = fingerprint(entry?.record);
+    if (!kept.has(print)) shelves.addSetAside(entry);
+    kept.add(print);
+  }
+}
+
+/**
+ * Merges an export into the store. A file in the wrong form is refused before anything is written.
+ * @param {string} text
+ * @param {{database: Database, now: number, onProgress: (share: number) => void}} into
+ */
+export async function importAll(text, { database, now, onProgress }) {
+  const content = parsed(text);
+  const { games, pointers } = migrate(content.games);
+  const outcome = { added: 0, known: 0, faults: /** @type {string[]} */ ([]), settings: content.settings };
+  const aside = Array.isArray(content.setAside) ? [...content.setAside] : [];
+  /** @type {<T>(work: (shelves: Shelves) => Promise<T>) => Promise<T>} */
+  const write = (work) =>
+    database.transact("readwrite", work).catch(() => {
+      const done =
+        outcome.added > 0
+          ? "Only some of the games went in; importing again will finish it. "
+          : "Nothing was imported. ";
+      throw new Refusal(`${done}This browser’s storage is full or blocked.`);
+    });
+
+  for (let first = 0; first < games.length; first += GAMES_AT_ONCE) {
+    const legal = games.slice(first, first + GAMES_AT_ONCE).filter((game) => {
+      const fault = faultInMoves(game);
+      if (!fault) return true;
+      outcome.faults.push(fault);
+      aside.push(setAsideEntry(game, fault, now));
+      return false;
+    });
+    const merged = await write(async (shelves) => {
+      const place = await placeIn(shelves);
+      shelves.putPlace({ ...place, stamp: Math.max(place.stamp, ...legal.map(latestStamp)) });
+      // Side by side for speed, unless two games in the file claim one id.
+      if (new Set(legal.map(({ id }) => id)).size === legal.length)
+        return Promise.all(legal.map((game) => mergeIn(shelves, game, now)));
+      const results = [];
+      for (const game of legal) results.push(await mergeIn(shelves, game, now));
+      return results;
+    });
+    for (const { stored, isNews } of merged) if (stored.started) outcome[isNews ? "added" : "known"] += 1;
+    onProgress(Math.min(1, (first + GAMES_AT_ONCE) / games.length));
+  }
+  await write(async (shelves) => {
+    await keepSetAside(shelves, aside);
+    await adoptPointers(shelves, content.version === 1 ? pointers : content);
   });
+  return outcome;
 }

@@ -1,125 +1,146 @@
 /** What a player means by a tap, a drop or a key. Every kind of input ends here. */
 
-import {
-  COLUMNS,
-  cardOf,
-  cardsIn,
-  groupOf,
-  isTurning,
-  movesOf,
-  movesUp,
-  pileHolding,
-  pileOf,
-  refusal,
-} from "../game/position.js";
-import { current, onChange } from "../game/session.js";
-import { announce, refuse } from "../ui/messages.js";
-import { fullName } from "../words.js";
-import { mark, marks } from "./marks.js";
+import { cardOf } from "../rules/cards.js";
+import { legalMoves, refusal, whatItNeeds, whyNotLifted } from "../rules/moves.js";
+import { cardsIn, groupOf, isHome, pileHolding, pileOf, RESERVE } from "../rules/position.js";
+import { capitalised, fullName, shortName } from "../words.js";
 import { shake } from "./motion.js";
 import { pileName } from "./placement.js";
-import { cardElement } from "./table.js";
 
-/** Input that only a card still being turned can settle. @type {(() => void)[]} */
-let waiting = [];
-
-export function dropWaitingInput() {
-  waiting = [];
-}
-
-export function startIntents() {
-  onChange(({ position }, { kind, moves }) => {
-    const keepsInput = kind === "answer" || kind === "auto";
-    if (!keepsInput || moves.some((move) => cardOf(move) === marks.selected)) mark({ selected: null });
-    if (!keepsInput && kind !== "move") dropWaitingInput();
-    if (waiting.length > 0 && !position.columns.some(isTurning)) {
-      // Not from inside this notification: every listener must hear of one change before the next.
-      for (const retry of waiting.splice(0)) queueMicrotask(retry);
-    }
-  });
-}
+/** A player who taps a card and then its destination makes the second tap within this time. */
+const SECOND_TAP_MS = 2500;
 
 /** The four foundations are one destination. @param {string} pile */
 export const destinationOf = (pile) => (pile[0] === "F" ? "F" : pile);
 
-/** @param {string} card */
-export const movesFor = (card) =>
-  current().preview ? [] : movesOf(current().rules, current().position, card);
+export class Intents {
+  #drawing;
+  #marks;
+  #state;
+  #callbacks;
+  /** The move that one tap has just made, and the card that it landed on. @type {{move: string, onto?: string, at: number} | null} */
+  #quickMove = null;
+  /** Whether the card in hand may have been picked up by a second tap that was no longer needed. */
+  #isHeldLightly = false;
 
-/**
- * @param {string} card
- * @param {string} [destination]
- */
-function explain(card, destination) {
-  const { rules, position, preview } = current();
-  if (!pileHolding(position, card)) return;
-  shake(groupOf(position, card).flatMap((each) => cardElement(each) ?? []));
-  refuse(
-    preview ? "Choose “Play from here” to go on from this move" : refusal(rules, position, card, destination),
-  );
-}
-
-/**
- * Makes a move, or says why not.
- * @param {string} card
- * @param {string} destination
- */
-export function tryMove(card, destination) {
-  const column = current().position.columns[COLUMNS.indexOf(destination)];
-  if (movesFor(card).includes(card + destination)) current().act([card + destination]);
-  else if (column && isTurning(column)) waiting.push(() => tryMove(card, destination));
-  else explain(card, destination);
-}
-
-/** Picks a card up and shows where it can go. @param {string} card */
-export function select(card) {
-  const moves = movesFor(card);
-  mark({ selected: moves.length > 0 ? card : null });
-  if (moves.length === 0) return explain(card);
-  const places = moves.map((move) => pileName(pileOf(move))).join(" or ");
-  announce(`${fullName(card)} picked up. It can go to ${places}.`);
-}
-
-export function putDown() {
-  if (marks.selected) announce(`${fullName(marks.selected)} put down.`);
-  mark({ selected: null });
-}
-
-/**
- * A tap on a pile, perhaps on one of its cards.
- * @param {string} pile
- * @param {string | null} card
- */
-export function tap(pile, card) {
-  const { position } = current();
-  const { selected } = marks;
-  if (selected) {
-    if (pile === pileHolding(position, selected) && (!card || card === selected)) return putDown();
-    const destination = destinationOf(pile);
-    const isMove = movesFor(selected).includes(selected + destination);
-    if (isMove || (!card && cardsIn(position, pile).length === 0)) return tryMove(selected, destination);
+  /**
+   * @param {import("./drawing.js").Drawing} drawing
+   * @param {import("./marks.js").Marks} marks
+   * @param {import("./table.js").TableState} state
+   * @param {import("./table.js").Callbacks} callbacks
+   */
+  constructor(drawing, marks, state, callbacks) {
+    this.#drawing = drawing;
+    this.#marks = marks;
+    this.#state = state;
+    this.#callbacks = callbacks;
   }
-  if (card) tapCard(card);
-  else putDown();
-}
 
-/** @param {string} card */
-function tapCard(card) {
-  const { position } = current();
-  const moves = movesFor(card);
-  const isUp = pileHolding(position, card)?.[0] === "F";
-  if (moves.length === 1 && !isUp) current().act(moves);
-  else if (moves.length === 0 && position.columns.some(isTurning)) waiting.push(() => tapCard(card));
-  else select(card);
-}
+  forget() {
+    this.#quickMove = null;
+    this.#hold(null);
+  }
 
-/** @param {string} card */
-export const sendUp = (card) => tryMove(card, "F");
+  /** @param {string} card */
+  movesFor(card) {
+    return this.#state.scene.legal.filter((move) => cardOf(move) === card);
+  }
 
-export function sendAllUp() {
-  const play = current();
-  const moves = play.preview ? [] : movesUp(play.rules, play.position);
-  if (moves.length > 0) play.act(moves, true);
-  else if (play.position.columns.some(isTurning)) waiting.push(sendAllUp);
-  else refuse("No card can go up now");
+  /** @param {string} reason */
+  refuse(reason) {
+    this.#callbacks.onRefuse(capitalised(reason));
+  }
+
+  /**
+   * Says why a card cannot go to a destination, or anywhere.
+   * @param {string} card
+   * @param {string} [destination]
+   */
+  explain(card, destination) {
+    const { rules, position, barred = "" } = this.#state.scene;
+    shake(groupOf(position, card).flatMap((each) => this.#drawing.card(each) ?? []));
+    if (destination === RESERVE)
+      return this.refuse(`${shortName(card)} can’t go onto the reserve: nothing does`);
+    if (destination) return this.refuse(refusal(rules, position, card + destination) ?? barred);
+    const canMove = legalMoves(rules, position).some((move) => cardOf(move) === card);
+    this.refuse(whyNotLifted(position, card) ?? (canMove ? barred : whatItNeeds(rules, card)));
+  }
+
+  /**
+   * Makes a move, or says why not.
+   * @param {string} card
+   * @param {string} destination
+   */
+  tryMove(card, destination) {
+    if (this.movesFor(card).includes(card + destination)) this.#callbacks.onMove(card + destination);
+    else this.explain(card, destination);
+  }
+
+  /** Picks a card up and shows where it can go, or says why it can go nowhere. @param {string} card */
+  select(card) {
+    const moves = this.movesFor(card);
+    this.#hold(moves.length > 0 ? card : null);
+    if (moves.length === 0) return this.explain(card);
+    const places = moves.map((move) => pileName(pileOf(move))).join(" or ");
+    this.#callbacks.onAnnounce(`${fullName(card)} picked up. It can go to ${places}.`);
+  }
+
+  putDown() {
+    const { selected } = this.#marks.now;
+    if (selected) this.#callbacks.onAnnounce(`${fullName(selected)} put down.`);
+    this.#hold(null);
+  }
+
+  /**
+   * A tap on a pile, perhaps on one of its face-up cards.
+   * @param {string} pile
+   * @param {string | null} card
+   * @param {boolean} isOnBack
+   */
+  tap(pile, card, isOnBack = false) {
+    const { position } = this.#state.scene;
+    const { selected } = this.#marks.now;
+    if (this.#isSecondTap(pile, card))
+      return this.#hold(card && this.movesFor(card).length > 0 ? card : null, true);
+    if (selected && this.#isHeldLightly) {
+      const isOnTarget = this.movesFor(selected).includes(selected + destinationOf(pile));
+      if (isOnTarget && card === (cardsIn(position, pile).at(-1) ?? null))
+        return this.tryMove(selected, destinationOf(pile));
+      this.#hold(null);
+    } else if (selected) {
+      if (pile !== pileHolding(position, selected)) return this.tryMove(selected, destinationOf(pile));
+      return card && card !== selected ? this.select(card) : this.putDown();
+    }
+    if (card) this.#tapCard(card);
+    else if (isOnBack) this.refuse("a face-down card turns up once nothing lies on it");
+  }
+
+  /**
+   * Whether this tap is on the place that the last one has already sent its card to.
+   * @param {string} pile
+   * @param {string | null} card
+   */
+  #isSecondTap(pile, card) {
+    const first = this.#quickMove;
+    this.#quickMove = null;
+    if (!first || performance.now() - first.at > SECOND_TAP_MS || destinationOf(pile) !== first.move[2])
+      return false;
+    const landed = groupOf(this.#state.scene.position, cardOf(first.move));
+    return !card || pile[0] === "F" || card === first.onto || landed.includes(card);
+  }
+
+  /** @param {string} card */
+  #tapCard(card) {
+    const { position } = this.#state.scene;
+    const [move, ...others] = this.movesFor(card);
+    if (!move || others.length > 0 || isHome(position, card)) return this.select(card);
+    this.#callbacks.onMove(move);
+    this.#quickMove = { move, onto: cardsIn(position, pileOf(move)).at(-1), at: performance.now() };
+  }
+
+  /** @param {string | null} card */
+  #hold(card, lightly = false) {
+    this.#isHeldLightly = lightly;
+    if (this.#marks.now.selected !== card) this.#marks.set({ selected: card });
+  }
 }

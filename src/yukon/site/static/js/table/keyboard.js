@@ -1,122 +1,112 @@
-/** The table by keyboard: arrows and Enter, or a move typed as it is written, such as 5c7. */
+/** The table by keyboard: arrows and Enter, or typed moves. */
 
-import { COLUMNS, FOUNDATIONS, pileHolding, RANKS, RESERVE, SUITS } from "../game/position.js";
-import { current } from "../game/session.js";
-import { settings } from "../store/settings.js";
-import { refuse } from "../ui/messages.js";
-import { shortName } from "../words.js";
-import { movesFor, putDown, select, sendUp, tap, tryMove } from "./intents.js";
-import { mark, marks } from "./marks.js";
-import { cardElement, pileElement, table, topOf } from "./table.js";
+import { COLUMNS, FOUNDATIONS, RESERVE } from "../rules/position.js";
+import { Typing } from "./typing.js";
 
-const NAME_TIMEOUT_MS = 3000;
-const SUIT_WAIT_MS = 800;
+/** @typedef {{name: string, repeat: boolean}} Key A letter is in upper case, and Latin. */
 
-let refusalTimer = 0;
-let typed = { rank: "", until: 0, wasRefused: false };
-
-const focusedPile = () => document.activeElement?.closest("[data-pile]")?.getAttribute("data-pile") ?? null;
 const focusedCard = () => document.activeElement?.getAttribute("data-card") ?? null;
 
-/** @param {Element | null | undefined} element */
-function focus(element) {
-  if (!(element instanceof HTMLButtonElement) || element.inert) return false;
-  element.focus();
-  mark({ pointed: element.dataset.card ?? null });
-  return true;
-}
+export class Keyboard {
+  #parts;
+  #typing;
 
-export const focusTable = () => COLUMNS.some((pile) => focus(topOf(pile)));
-
-/** @param {number} step */
-function stepAcross(step) {
-  const order = settings.leftHanded
-    ? [...FOUNDATIONS, ...COLUMNS, RESERVE]
-    : [RESERVE, ...COLUMNS, ...FOUNDATIONS];
-  const piles = order.filter((pile) => !pileElement(pile).hidden);
-  const start = piles.indexOf(focusedPile() ?? "");
-  piles.some((_, count) => focus(topOf(piles[(start + step * (count + 1) + piles.length) % piles.length])));
-}
-
-/** @param {number} step */
-function stepAlong(step) {
-  const foundation = FOUNDATIONS.indexOf(focusedPile() ?? "");
-  if (foundation >= 0) focus(topOf(FOUNDATIONS[(foundation + step + SUITS.length) % SUITS.length]));
-  else focus(document.activeElement?.[step < 0 ? "previousElementSibling" : "nextElementSibling"]);
-}
-
-/** Like a tap, except that Enter on the card in hand plays it if it has one place to go, or can go up. @param {string} pile */
-function enter(pile) {
-  const card = focusedCard();
-  const moves = card && card === marks.selected ? movesFor(card) : [];
-  if (moves.length === 1 || moves[0]?.[2] === "F") current().act([moves[0]]);
-  else tap(pile, card);
-}
-
-/** @type {Record<string, (pile: string) => unknown>} */
-const ON_A_PILE = {
-  ArrowLeft: () => stepAcross(-1),
-  ArrowRight: () => stepAcross(1),
-  ArrowUp: () => stepAlong(-1),
-  ArrowDown: () => stepAlong(1),
-  Home: (pile) => focus(pileElement(pile).querySelector("[data-card]:not([inert])")),
-  End: (pile) => focus(topOf(pile)),
-  Enter: enter,
-  " ": enter,
-};
-
-/** @param {string} card */
-function pickByName(card) {
-  if (!pileHolding(current().position, card)) {
-    // The destination that follows was not meant for any other card.
-    typed.wasRefused = true;
-    mark({ selected: null });
-    return refuse(`${shortName(card)} is not face up`);
+  /** @param {Omit<import("./pointer.js").Parts, "redraw">} parts */
+  constructor(parts) {
+    const { drawing, marks, intents } = parts;
+    this.#parts = parts;
+    this.#typing = new Typing({
+      inHand: () => marks.now.selected,
+      focused: focusedCard,
+      send: (card, destination) => intents.tryMove(card, destination),
+      pickUp: (card) => {
+        this.#focus(drawing.card(card));
+        intents.select(card);
+      },
+    });
+    drawing.element.addEventListener("pointerdown", () => this.forget());
+    // Firefox clicks a button when Space comes up, even if its going down was handled.
+    drawing.element.addEventListener("keyup", (event) => {
+      if (event.key === " " && this.#focusedPile()) event.preventDefault();
+    });
   }
-  focus(cardElement(card));
-  select(card);
-}
 
-/**
- * Takes one character of a card's name or of its destination, and says whether it was one.
- * @param {string} key In upper case.
- * @param {number} at
- */
-function type(key, at) {
-  const { rank, wasRefused } = at < typed.until ? typed : { rank: "", wasRefused: false };
-  const { selected } = marks;
-  const card = selected ?? focusedCard();
-  typed = { rank: "", until: at + NAME_TIMEOUT_MS, wasRefused: false };
-  clearTimeout(refusalTimer);
-  if (rank === "1" && key === "0") typed.rank = "T";
-  else if (rank && SUITS.includes(key)) pickByName((rank === "1" ? "A" : rank) + key);
-  else if (selected && movesFor(selected).includes(selected + key)) {
-    tryMove(selected, key);
-    // If a suit follows at once, the player meant a card, and did not ask for a hint.
-    if (RANKS.includes(key)) typed = { ...typed, rank: key, until: at + SUIT_WAIT_MS };
+  forget() {
+    this.#typing.forget();
+  }
+
+  finishTyping() {
+    return this.#typing.finish();
+  }
+
+  focusFirst() {
+    COLUMNS.some((pile) => this.#focus(this.#parts.drawing.topOf(pile)));
+  }
+
+  /** Says whether the key was the table's. @param {Key} key */
+  press({ name, repeat }) {
+    const { marks, intents, state } = this.#parts;
+    if (name.length === 1 && name !== " ")
+      return state.options.letterKeys && !repeat && this.#typing.type(name);
+    if (name === "Escape" || name === "Backspace") {
+      const wasHolding = marks.now.selected !== null;
+      this.forget();
+      if (name === "Escape") intents.putDown();
+      return wasHolding;
+    }
+    if (name === "Enter" || name === " ") {
+      if (this.finishTyping()) return true;
+      const pile = this.#focusedPile();
+      if (pile && !repeat) this.#enter(pile);
+      return pile !== null;
+    }
+    if (!/^(Arrow|Home|End)/.test(name)) return false;
+    this.finishTyping();
+    const pile = this.#focusedPile();
+    if (pile) this.#walk(pile, name);
+    else if (name.startsWith("Arrow")) this.focusFirst();
     return true;
-  } else if (key === "F" && card && !wasRefused) sendUp(card);
-  else if (key === "1" || RANKS.includes(key)) typed.rank = key;
-  else return false;
-  // A digit may begin another card's name, so a column is refused only if no suit follows.
-  if (selected && COLUMNS.includes(typed.rank)) {
-    refusalTimer = setTimeout(() => marks.selected === selected && tryMove(selected, key), SUIT_WAIT_MS);
   }
-  return true;
-}
 
-/** Handles a key without modifiers, and says whether it was the table's. @param {KeyboardEvent} event */
-export function tableKey({ key, timeStamp, repeat }) {
-  const pile = focusedPile();
-  if (pile && key in ON_A_PILE) {
-    if (!repeat || key.startsWith("Arrow")) ON_A_PILE[key](pile);
-  } else if (key.startsWith("Arrow")) focusTable();
-  else if (key === "Escape" && marks.selected) putDown();
-  else return settings.letterKeys && key.length === 1 && type(key.toUpperCase(), timeStamp);
-  return true;
-}
+  #focusedPile() {
+    const pile = document.activeElement?.closest("[data-pile]");
+    return pile && this.#parts.drawing.element.contains(pile) ? pile.getAttribute("data-pile") : null;
+  }
 
-// Firefox clicks a button when Space comes up, even if its going down was handled.
-table.addEventListener("keyup", (event) => {
-  if (event.key === " ") event.preventDefault();
-});
+  /** @param {Element | null | undefined} element */
+  #focus(element) {
+    if (!(element instanceof HTMLButtonElement) || element.inert) return false;
+    element.focus();
+    this.#parts.marks.set({ pointed: element.dataset.card ?? null });
+    return true;
+  }
+
+  /**
+   * @param {string} pile
+   * @param {string} key
+   */
+  #walk(pile, key) {
+    const { drawing, state } = this.#parts;
+    const step = key === "ArrowLeft" || key === "ArrowUp" ? -1 : 1;
+    const focusNext = (/** @type {string[]} */ piles) =>
+      this.#focus(drawing.topOf(piles[(piles.indexOf(pile) + step + piles.length) % piles.length]));
+    if (key === "Home") this.#focus(drawing.pile(pile).querySelector("[data-card]:not([inert])"));
+    else if (key === "End") this.#focus(drawing.topOf(pile));
+    else if (key === "ArrowLeft" || key === "ArrowRight") {
+      const order = state.options.leftHanded
+        ? [...FOUNDATIONS, ...COLUMNS, RESERVE]
+        : [RESERVE, ...COLUMNS, ...FOUNDATIONS];
+      focusNext(order.filter((each) => !drawing.pile(each).hidden));
+    } else if (FOUNDATIONS.includes(pile)) focusNext(FOUNDATIONS);
+    else this.#focus(document.activeElement?.[step < 0 ? "previousElementSibling" : "nextElementSibling"]);
+  }
+
+  /** Like a tap, except that Enter on the card in hand plays it if it has one place to go, or can go up. @param {string} pile */
+  #enter(pile) {
+    const { marks, intents } = this.#parts;
+    const card = focusedCard();
+    const moves = card && card === marks.now.selected ? intents.movesFor(card) : [];
+    if (card && (moves.length === 1 || moves[0]?.[2] === "F")) intents.tryMove(card, moves[0][2]);
+    else intents.tap(pile, card);
+  }
+}

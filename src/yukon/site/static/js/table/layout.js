@@ -1,11 +1,12 @@
 /** Where everything goes, in pixels, for a table of a given size. Arithmetic only. */
 
-import { COLUMNS, FOUNDATIONS, RESERVE } from "../game/position.js";
+import { COLUMNS, FOUNDATIONS, RESERVE } from "../rules/position.js";
 
 /**
  * @typedef {{x: number, y: number, width: number, height: number}} Box
  * @typedef {object} Layout
  * @property {boolean} wide Whether the foundations and the reserve stand at the sides.
+ * @property {boolean} short Whether there is no height to spare, even for the columns' numbers.
  * @property {number} cardWidth
  * @property {number} cardHeight
  * @property {number} glyph The height of a rank and suit where there is room.
@@ -24,9 +25,11 @@ const CARD_SHAPE = 1.4;
 const WIDEST_CARD = 170;
 const SMALLEST_GLYPH = 11;
 const TIGHTEST_STRIP = 15;
-const SCROLLING_STRIP = 22;
+const SCROLLING_STRIP = 20;
 const TIGHTEST_BACK = 3;
 const CAPTION_HEIGHT = 20;
+const SHORT_TABLE = 420;
+const SQUAT_ROW = 44;
 
 /** @type {(value: number, low: number, high: number) => number} */
 const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
@@ -52,16 +55,20 @@ function wideLayout({ width, height, fullHeight, reserve, leftHanded }) {
   const span = cardWidth * 7 + gap * 6;
   const left = Math.round((width - span - sides * (cardWidth + aisle)) / 2);
   const first = left + (reserve || leftHanded ? cardWidth + aisle : 0);
-  const top = Math.round(clamp(fullHeight * 0.06 - 14, 6, 24));
+  const short = fullHeight < SHORT_TABLE;
+  const top = short ? 4 : Math.round(clamp(fullHeight * 0.03, 20, 28));
   const room = height - top - 6;
+  // On a short table a message lies under the columns alone, and the sides keep their height.
+  const sideRoom = short ? fullHeight - top - 2 : room;
+  const caption = short ? CAPTION_HEIGHT - 4 : 0;
   const ends = [first - aisle - cardWidth, first + span + aisle];
   const [reserveX, foundationX] = leftHanded ? ends.reverse() : ends;
   // Where four cards will not fit one above another, the foundations are drawn squat.
-  const step = Math.floor(Math.min(cardHeight + Math.max(gap * 0.6, 4), (room + 4) / 4));
+  const step = Math.floor(Math.min(cardHeight + Math.max(gap * 0.6, 4), (sideRoom + 4) / 4));
 
   /** @type {Record<string, Box>} */
   const piles = {};
-  piles[RESERVE] = { x: reserveX, y: top + CAPTION_HEIGHT, width: cardWidth, height: room - CAPTION_HEIGHT };
+  piles[RESERVE] = { x: reserveX, y: top + caption, width: cardWidth, height: sideRoom - caption };
   for (const [index, pile] of COLUMNS.entries()) {
     piles[pile] = { x: first + index * (cardWidth + gap), y: top, width: cardWidth, height: room };
   }
@@ -73,7 +80,7 @@ function wideLayout({ width, height, fullHeight, reserve, leftHanded }) {
       height: Math.min(cardHeight, step - 4),
     };
   }
-  return { ...size, wide: true, piles };
+  return { ...size, wide: true, short, piles };
 }
 
 /**
@@ -88,22 +95,28 @@ function uprightLayout({ width, height, fullHeight, reserve, leftHanded }) {
   const left = Math.round((width - span) / 2);
   const xOf = (/** @type {number} */ index) => left + index * (cardWidth + gap);
   const margin = Math.round(clamp(fullHeight / 56, 6, 18));
-  const row = Math.round(cardHeight) + margin;
-  const top = margin + row * (reserve ? 2 : 1) + Math.round(margin / 2);
+  // On a small phone, two rows of whole cards would leave the columns too little.
+  const rowHeight =
+    reserve && fullHeight < 12 * cardWidth
+      ? Math.min(cardHeight, Math.max(SQUAT_ROW, cardWidth))
+      : cardHeight;
+  const row = Math.round(rowHeight) + margin;
+  const top = row * (reserve ? 2 : 1) + CAPTION_HEIGHT;
 
   /** @type {Record<string, Box>} */
-  const piles = { [RESERVE]: { x: left, y: margin + row, width: span, height: cardHeight } };
+  const piles = { [RESERVE]: { x: left, y: margin + row, width: span, height: rowHeight } };
   for (const [index, pile] of COLUMNS.entries()) {
     piles[pile] = { x: xOf(index), y: top, width: cardWidth, height: height - top - 6 };
   }
   for (const [index, pile] of FOUNDATIONS.entries()) {
-    piles[pile] = { x: xOf(index + (leftHanded ? 0 : 3)), y: margin, width: cardWidth, height: cardHeight };
+    piles[pile] = { x: xOf(index + (leftHanded ? 0 : 3)), y: margin, width: cardWidth, height: rowHeight };
   }
   // Upright phones have height to spare, and fingers like a deeper strip.
   return {
     ...size,
     strip: Math.max(size.strip, Math.round(clamp(fullHeight / 25, 24, 32))),
     wide: false,
+    short: false,
     piles,
   };
 }
@@ -114,7 +127,7 @@ export const layOut = (space) =>
 
 /**
  * How one pile fans out downward. Face-down cards tighten first, then face-up ones, then the last
- * card gives up half its height, and a pile that would become unreadable scrolls instead.
+ * card gives up most of its height, and a pile that would become unreadable scrolls instead.
  * @param {Layout} layout
  * @param {number} height
  * @param {number} hidden
@@ -127,7 +140,8 @@ export function fanOut({ cardWidth, cardHeight, glyph, strip }, height, hidden, 
     clamp((room - covered * strip) / (hidden || 1), TIGHTEST_BACK, 3 + cardWidth * 0.1),
   );
   const fitting = Math.min(strip, Math.floor((room - hidden * back) / (covered || 1)));
-  const scrolls = hidden * back + covered * TIGHTEST_STRIP > room + cardHeight / 2;
+  const lastCardShows = Math.max(cardHeight / 3, glyph * 1.56);
+  const scrolls = hidden * back + covered * TIGHTEST_STRIP > room + cardHeight - lastCardShows;
   const face = scrolls ? Math.min(strip, SCROLLING_STRIP) : Math.max(fitting, TIGHTEST_STRIP);
   const tightGlyph = clamp(Math.floor(face / 1.36), SMALLEST_GLYPH, glyph);
   return { back, face, scrolls, glyph: tightGlyph, pad: Math.min(glyph * 0.28, (face - tightGlyph) / 2) };

@@ -1,61 +1,64 @@
 /** Animation is decoration: a card is always already where it belongs, and only looks late. */
 
-export const MOVE_MS = 190;
+const MOVE_MS = 190;
 const ABOVE_ALL = 100;
 const EASING = "cubic-bezier(0.2, 0.7, 0.3, 1)";
 
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-/** @type {Map<Animation, Element>} */
-const flights = new Map();
+export const wantsMotion = () => !matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-export const wantsMotion = () => !reducedMotion.matches;
+/** The cards of one table that are in the air. */
+export class Flights {
+  /** @type {Map<Animation, Element>} */
+  #flights = new Map();
 
-/** @param {Element} element */
-const isFlying = (element) => [...flights.values()].includes(element);
-
-/**
- * Slides a card to its place from an offset.
- * @param {HTMLElement} element
- * @param {{dx: number, dy: number, delay?: number, layers?: [number, number]}} path
- *   `layers` are its stacking levels while it waits and while it flies; without them it stays low.
- */
-export function glide(element, { dx, dy, delay = 0, layers }) {
-  if (!wantsMotion() || (dx === 0 && dy === 0)) return;
-  const flight = element.animate(
-    { transform: [`translate(${dx}px, ${dy}px)`, "translate(0, 0)"] },
-    // Added to a flight under way, it bends the path instead of making the card jump.
-    {
-      duration: MOVE_MS,
-      delay,
-      easing: EASING,
-      fill: "backwards",
-      composite: isFlying(element) ? "add" : "replace",
-    },
-  );
-  const [low, high] = layers ?? [];
-  const takeOff = delay / (delay + MOVE_MS);
-  const top = ABOVE_ALL + (high ?? 0);
-  const lift =
-    layers &&
-    element.animate(
-      { zIndex: [low ?? 0, low ?? 0, top, top], offset: [0, takeOff, takeOff, 1] },
-      delay + MOVE_MS,
+  /**
+   * Slides a card to its place from an offset.
+   * @param {HTMLElement} element
+   * @param {{dx: number, dy: number, delay?: number, layers?: [number, number]}} path
+   *   `layers` are its stacking levels while it waits and while it flies; without them it stays low.
+   */
+  glide(element, { dx, dy, delay = 0, layers }) {
+    if ((dx === 0 && dy === 0) || !wantsMotion()) return;
+    const flight = element.animate(
+      { transform: [`translate(${dx}px, ${dy}px)`, "translate(0, 0)"] },
+      // Added to a flight under way, it bends the path instead of making the card jump.
+      {
+        duration: MOVE_MS,
+        delay,
+        easing: EASING,
+        fill: "backwards",
+        composite: this.#isFlying(element) ? "add" : "replace",
+      },
     );
-  flights.set(flight, element);
-  element.classList.add("flying");
-  flight.onfinish = () => {
-    lift?.cancel();
-    flights.delete(flight);
-    element.classList.toggle("flying", isFlying(element));
-  };
-}
+    const [low = 0, high = 0] = layers ?? [];
+    const takeOff = delay / (delay + MOVE_MS);
+    const top = ABOVE_ALL + high;
+    const lift =
+      layers &&
+      element.animate({ zIndex: [low, low, top, top], offset: [0, takeOff, takeOff, 1] }, delay + MOVE_MS);
+    this.#flights.set(flight, element);
+    element.classList.add("flying");
+    flight.onfinish = () => {
+      lift?.cancel();
+      this.#flights.delete(flight);
+      element.classList.toggle("flying", this.#isFlying(element));
+    };
+  }
 
-export function landAll() {
-  for (const flight of flights.keys()) flight.finish();
-}
+  landAll() {
+    for (const flight of this.#flights.keys()) flight.finish();
+  }
 
-/** Resolves when every card now in the air has landed. */
-export const allLanded = () => Promise.allSettled([...flights.keys()].map((flight) => flight.finished));
+  /** Resolves when every card now in the air has landed. */
+  allLanded() {
+    return Promise.allSettled([...this.#flights.keys()].map((flight) => flight.finished));
+  }
+
+  /** @param {Element} element */
+  #isFlying(element) {
+    return [...this.#flights.values()].includes(element);
+  }
+}
 
 /** @param {HTMLElement} element */
 export function turnOver(element) {

@@ -1,10 +1,10 @@
 /** Turns a position into a list of cards to draw: where each lies, and what it is called. */
 
-import { COLUMNS, cardsIn, FOUNDATIONS, RESERVE } from "../game/position.js";
+import { COLUMNS, cardsIn, FOUNDATIONS, RESERVE } from "../rules/position.js";
 import { counted, fullName, SUIT_NAMES } from "../words.js";
 import { fanOut, fanReserve } from "./layout.js";
 
-/** @import {Position} from "../game/position.js" */
+/** @import {Position} from "../rules/position.js" */
 /** @import {Layout} from "./layout.js" */
 
 /**
@@ -34,7 +34,8 @@ export function pileName(pile) {
  */
 function planColumn(layout, position, pile) {
   const column = Number(pile);
-  const { hidden, cards } = position.columns[column - 1];
+  const { cards } = position.columns[column - 1];
+  const hidden = position.columns[column - 1].hidden.length;
   const fan = fanOut(layout, layout.piles[pile].height, hidden, cards.length);
   // By hand, rows go down until every column has a face-up card; the rest follow, row by row.
   const turn = (/** @type {number} */ depth) => (depth <= hidden ? depth : 6 + depth - hidden) * 7 + column;

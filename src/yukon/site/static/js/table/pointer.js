@@ -1,145 +1,185 @@
 /** Mouse, touch and pen, all through Pointer Events: taps, double taps, long presses and drags. */
 
-import { cardOf, groupOf } from "../game/position.js";
-import { current, hasGame, onChange } from "../game/session.js";
-import { settings } from "../store/settings.js";
+import { groupOf } from "../rules/position.js";
+import { shortName } from "../words.js";
 import { Drag } from "./drag.js";
-import { movesFor, sendUp, tap } from "./intents.js";
-import { mark, marks } from "./marks.js";
-import { table } from "./table.js";
 
-const TAP_DRIFT = 8;
+const DRAG_BEGINS = 8;
+/** A press that never strays further than this, and ends on no other pile, was an unsteady tap. */
+const UNSTEADY_TAP = 24;
 const DOUBLE_TAP_MS = 300;
 const LONG_PRESS_MS = 450;
 const CLICK_ECHO_MS = 500;
 
-/** @typedef {{pile: string, card: string | null, x: number, y: number, at: number}} Spot */
-
-/** @type {(Spot & {pointer: number, drag: Drag | null, isTap: boolean, timer: number}) | null} */
-let press = null;
-/** @type {(Spot & {moved: boolean}) | null} */
-let lastTap = null;
-let releasedAt = -Infinity;
-let lastPointerType = "mouse";
+/**
+ * @typedef {{pile: string, card: string | null, isOnBack: boolean, x: number, y: number, at: number}} Spot
+ * @typedef {Spot & {pointer: number, drag: Drag | null, strayed: number, isHeld: boolean, timer: number}} Press
+ *
+ * @typedef {object} Parts
+ * @property {import("./drawing.js").Drawing} drawing
+ * @property {import("./marks.js").Marks} marks
+ * @property {import("./intents.js").Intents} intents
+ * @property {import("./table.js").TableState} state
+ * @property {() => void} redraw
+ */
 
 /**
  * @param {MouseEvent} event
  * @returns {Spot | null}
  */
 function spotUnder({ target, clientX, clientY, timeStamp }) {
-  if (!(target instanceof Element) || !hasGame()) return null;
+  if (!(target instanceof Element)) return null;
   const pile = target.closest("[data-pile]")?.getAttribute("data-pile");
   const card = target.closest("[data-card]")?.getAttribute("data-card") ?? null;
-  return pile ? { pile, card, x: clientX, y: clientY, at: timeStamp } : null;
+  return pile
+    ? { pile, card, isOnBack: target.matches(".back"), x: clientX, y: clientY, at: timeStamp }
+    : null;
 }
 
-/** @param {PointerEvent} event */
-function begin(event) {
-  lastPointerType = event.pointerType;
-  const spot = spotUnder(event);
-  // A primary press while another is open means that the other's end was never reported.
-  if (press && event.isPrimary) abandon();
-  if (!spot || press || event.button !== 0) return;
-  const holds = settings.lightRelated && event.pointerType !== "mouse";
-  const timer = holds ? setTimeout(hold, LONG_PRESS_MS) : 0;
-  press = { ...spot, pointer: event.pointerId, drag: null, isTap: true, timer };
-}
+export class Pointer {
+  #parts;
+  /** @type {Press | null} */
+  #press = null;
+  /** @type {(Spot & {wasFree: boolean, moved: boolean}) | null} */
+  #lastTap = null;
+  #releasedAt = -Infinity;
+  #lastPointerType = "mouse";
 
-function hold() {
-  if (!press?.card || !press.isTap) return;
-  press.isTap = false;
-  mark({ pointed: press.card });
-}
-
-/** @param {PointerEvent} event */
-function move(event) {
-  if (press?.pointer !== event.pointerId) return;
-  const [dx, dy] = [event.clientX - press.x, event.clientY - press.y];
-  if (!press.drag && Math.hypot(dx, dy) > TAP_DRIFT) {
-    press.isTap = false;
-    const { position, preview } = current();
-    if (press.card && !preview && groupOf(position, press.card).length > 0) press.drag = new Drag(press.card);
+  /** @param {Parts} parts */
+  constructor(parts) {
+    const { element } = parts.drawing;
+    this.#parts = parts;
+    element.addEventListener("pointerdown", (event) => this.#begin(event));
+    addEventListener("pointermove", (event) => this.#move(event));
+    addEventListener("pointerup", (event) => this.#end(event));
+    for (const type of ["pointercancel", "blur"]) addEventListener(type, () => this.cancelDrag());
+    element.addEventListener("click", (event) => this.#click(event));
+    element.addEventListener("contextmenu", (event) => this.#rightClick(event));
+    element.addEventListener("pointerover", (event) => this.#hover(event));
+    element.addEventListener("pointerleave", (event) => this.#hover(event));
   }
-  press.drag?.moveTo(dx, dy);
-}
 
-/** @param {PointerEvent} event */
-function end(event) {
-  if (press?.pointer !== event.pointerId) return;
-  move(event);
-  const finished = press;
-  releasedAt = event.timeStamp;
-  press = null;
-  clearTimeout(finished.timer);
-  if (event.pointerType !== "mouse" && marks.pointed) mark({ pointed: null });
-  if (finished.isTap) tapped(finished);
-  else lastTap = null;
-  finished.drag?.drop();
-}
-
-function abandon() {
-  const abandoned = press;
-  press = null;
-  clearTimeout(abandoned?.timer);
-  abandoned?.drag?.cancel();
-}
-
-/** @param {Spot} spot */
-function tapped(spot) {
-  const first = lastTap;
-  lastTap = null;
-  const isDouble =
-    first &&
-    spot.at - first.at < DOUBLE_TAP_MS &&
-    Math.hypot(spot.x - first.x, spot.y - first.y) <= TAP_DRIFT;
-  if (isDouble && first.card) {
-    if (movesFor(first.card).includes(`${first.card}F`)) return sendUp(first.card);
-    // The first tap has played the card; the second must not play whatever lay under it.
-    if (first.moved) return;
+  forget() {
+    this.#lastTap = null;
+    this.#endPress()?.drag?.release();
   }
-  const { saved } = current();
-  tap(spot.pile, spot.card);
-  lastTap = { ...spot, moved: current().saved.cursor !== saved.cursor };
-}
 
-/** Screen readers and voice control click without pressing. @param {MouseEvent} event */
-function click(event) {
-  const spot = spotUnder(event);
-  if (spot && spot.at - releasedAt > CLICK_ECHO_MS) tap(spot.pile, spot.card);
-}
+  /** Ends any press. Says whether cards were being dragged. */
+  cancelDrag() {
+    const drag = this.#endPress()?.drag;
+    drag?.release();
+    if (drag) this.#parts.redraw();
+    return Boolean(drag);
+  }
 
-/** @param {MouseEvent} event */
-function rightClick(event) {
-  const spot = spotUnder(event);
-  if (!spot?.card) return;
-  event.preventDefault();
-  // A long press opens the context menu too, and must not play the card.
-  if (lastPointerType !== "mouse") return;
-  abandon();
-  sendUp(spot.card);
-}
+  #endPress() {
+    const press = this.#press;
+    this.#press = null;
+    clearTimeout(press?.timer);
+    return press;
+  }
 
-/** @param {PointerEvent} event */
-function hover(event) {
-  if (event.pointerType !== "mouse" || !settings.lightRelated || press) return;
-  mark({ pointed: event.type === "pointerover" ? (spotUnder(event)?.card ?? null) : null });
-}
+  /** @param {PointerEvent} event */
+  #begin(event) {
+    const { intents, state, drawing } = this.#parts;
+    this.#lastPointerType = event.pointerType;
+    const spot = spotUnder(event);
+    // A primary press while another is open means that the other's end was never reported.
+    if (event.isPrimary) this.cancelDrag();
+    if (this.#press || event.button !== 0) return;
+    if (event.target === drawing.element) intents.putDown();
+    if (!spot) return;
+    const holds = state.options.lightRelated && event.pointerType !== "mouse";
+    const timer = holds ? setTimeout(() => this.#hold(), LONG_PRESS_MS) : 0;
+    this.#press = { ...spot, pointer: event.pointerId, drag: null, strayed: 0, isHeld: false, timer };
+  }
 
-export function startPointer() {
-  table.addEventListener("pointerdown", begin);
-  addEventListener("pointermove", move);
-  addEventListener("pointerup", end);
-  addEventListener("pointercancel", abandon);
-  addEventListener("blur", abandon);
-  table.addEventListener("click", click);
-  table.addEventListener("contextmenu", rightClick);
-  table.addEventListener("pointerover", hover);
-  table.addEventListener("pointerleave", hover);
-  onChange((_, { kind, moves }) => {
-    const takesPressedCard = moves.some((move) => cardOf(move) === press?.card);
-    if (kind === "answer" || (kind === "auto" && !takesPressedCard)) return;
-    lastTap = null;
-    // After this notification, so that the redrawing does not run inside it.
-    if (press) queueMicrotask(abandon);
-  });
+  #hold() {
+    if (!this.#press?.card || this.#press.strayed > DRAG_BEGINS) return;
+    this.#press.isHeld = true;
+    this.#parts.marks.set({ pointed: this.#press.card });
+  }
+
+  /** @param {PointerEvent} event */
+  #move(event) {
+    const press = this.#press;
+    if (press?.pointer !== event.pointerId) return;
+    const [dx, dy] = [event.clientX - press.x, event.clientY - press.y];
+    press.strayed = Math.max(press.strayed, Math.hypot(dx, dy));
+    const { position } = this.#parts.state.scene;
+    if (!press.drag && press.strayed > DRAG_BEGINS && press.card && groupOf(position, press.card).length > 0)
+      press.drag = new Drag(this.#parts, press.card);
+    press.drag?.moveTo(dx, dy);
+  }
+
+  /** @param {PointerEvent} event */
+  #end(event) {
+    this.#releasedAt = event.timeStamp;
+    if (this.#press?.pointer !== event.pointerId) return;
+    this.#move(event);
+    const press = /** @type {Press} */ (this.#endPress());
+    const { marks, redraw } = this.#parts;
+    const destination = press.drag ? press.drag.destination : "home";
+    press.drag?.release();
+    if (event.pointerType !== "mouse" && marks.now.pointed) marks.set({ pointed: null });
+    if (destination !== "home" || press.strayed > UNSTEADY_TAP) this.#dropped(press, destination);
+    else if (!press.isHeld) this.#tapped(press);
+    if (press.drag) redraw();
+  }
+
+  /**
+   * @param {Press} press
+   * @param {string | null} destination
+   */
+  #dropped({ pile, card, isOnBack, drag }, destination) {
+    const { intents } = this.#parts;
+    this.#lastTap = null;
+    intents.forget();
+    if (!card) intents.tap(pile, null, isOnBack);
+    else if (!drag || (!destination && intents.movesFor(card).length === 0)) intents.explain(card);
+    else if (!destination) intents.refuse(`drop ${shortName(card)} on one of the piles that light up`);
+    else if (destination !== "home") intents.tryMove(card, destination);
+  }
+
+  /** @param {Spot} spot */
+  #tapped(spot) {
+    const { intents, marks, state } = this.#parts;
+    const first = this.#lastTap;
+    this.#lastTap = null;
+    if (
+      first &&
+      spot.at - first.at < DOUBLE_TAP_MS &&
+      Math.hypot(spot.x - first.x, spot.y - first.y) <= DRAG_BEGINS
+    ) {
+      if (first.card && first.wasFree && intents.movesFor(first.card).includes(`${first.card}F`))
+        return intents.tryMove(first.card, "F");
+      // The first tap has played the card; the second must not play whatever lay under it.
+      if (first.moved) return;
+    }
+    const [{ scene }, { selected }] = [state, marks.now];
+    intents.tap(spot.pile, spot.card, spot.isOnBack);
+    this.#lastTap = { ...spot, wasFree: !selected || selected === spot.card, moved: state.scene !== scene };
+  }
+
+  /** Screen readers and voice control click without pressing. @param {MouseEvent} event */
+  #click(event) {
+    const spot = spotUnder(event);
+    if (spot && spot.at - this.#releasedAt > CLICK_ECHO_MS) this.#parts.intents.tap(spot.pile, spot.card);
+  }
+
+  /** @param {MouseEvent} event */
+  #rightClick(event) {
+    const card = spotUnder(event)?.card;
+    if (!card) return;
+    event.preventDefault();
+    // A long press opens the context menu too, and must not play the card.
+    if (this.#lastPointerType === "mouse" && !this.cancelDrag()) this.#parts.intents.tryMove(card, "F");
+  }
+
+  /** @param {PointerEvent} event */
+  #hover(event) {
+    const { marks, state } = this.#parts;
+    if (event.pointerType !== "mouse" || !state.options.lightRelated || this.#press) return;
+    marks.set({ pointed: event.type === "pointerover" ? (spotUnder(event)?.card ?? null) : null });
+  }
 }

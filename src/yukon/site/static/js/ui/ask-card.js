@@ -1,10 +1,9 @@
 /** For someone copying a real table: asks which card has just been turned up. */
 
-import { drawCard } from "../art/card-face.js";
+import { drawCard } from "../art/cards.js";
 import { html } from "../dom.js";
-import { fullName, shortName } from "../words.js";
+import { fullName } from "../words.js";
 import { aside, closeDialog, openDialog } from "./dialog.js";
-import { toast } from "./messages.js";
 
 const SECOND_TAP_MS = 400;
 
@@ -34,12 +33,4 @@ export function askCard(column, candidates) {
     // The first half of a double tap may have opened it, and the second must not answer.
     setTimeout(() => dialog.classList.remove("arriving"), SECOND_TAP_MS);
   });
-}
-
-/**
- * @param {string} card
- * @param {() => void} askAgain
- */
-export function offerCorrection(card, askAgain) {
-  toast(`${shortName(card)} is written into the board`, { label: "Change it", run: askAgain });
 }

@@ -2,26 +2,28 @@
 
 import { icon } from "../art/icons.js";
 import { byId, html, setEnabled } from "../dom.js";
-import { current, hasGame, onChange } from "../game/session.js";
-import { onSettings, settings } from "../store/settings.js";
-import { capitalised, duration } from "../words.js";
-import { COMMANDS } from "./commands.js";
-import { dealTitle } from "./titles.js";
+import { actionsOf } from "../game/saved-game.js";
+import { dealTitle } from "../game/titles.js";
+import { duration } from "../words.js";
+
+/** @typedef {{label: string, icon: import("../art/icons.js").IconName, run: (event?: MouseEvent) => unknown, key?: string, note?: string}} Command */
 
 const TOOLS = ["newDeal", "restart", "undo", "redo", "hint", "solve", "sendUp"];
 const EXTRAS = ["daily", "statistics", "settings", "menu"];
-const CLOCK_TICK_MS = 250;
 
-/** @param {string} name */
-function commandButton(name, showsLabel = true) {
-  const { label, icon: iconName, note, key, run } = COMMANDS[name];
+/**
+ * @param {string} name
+ * @param {Command} command
+ * @param {boolean} showsLabel
+ */
+function commandButton(name, { label, icon: iconName, note, key, run }, showsLabel) {
   const attributes = {
     type: "button",
     id: name,
     class: showsLabel ? "tool" : "icon-button",
     title: [label, note, key && `(${key})`].filter(Boolean).join(" "),
     "aria-label": !showsLabel && label,
-    onclick: () => hasGame() && run(),
+    onclick: run,
   };
   return html("button", attributes, icon(iconName), showsLabel && html("span", {}, label));
 }
@@ -35,36 +37,37 @@ function write(id, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
-function showClock() {
-  if (hasGame()) write("clock", duration(current().clock.ms));
+/** @param {Record<string, Command>} commands */
+export function buildBars(commands) {
+  byId("tools").append(...TOOLS.map((name) => commandButton(name, commands[name], true)));
+  byId("extras").append(...EXTRAS.map((name) => commandButton(name, commands[name], false)));
+  byId("game-name").after(icon("down"));
+  byId("pick").addEventListener("click", commands.pick.run);
 }
 
-function applySettings() {
+/** @param {number} ms */
+export const showClock = (ms) => write("clock", duration(ms));
+
+/** @param {{showClock: boolean, leftHanded: boolean}} settings */
+export function fitBarsTo(settings) {
   byId("time").hidden = !settings.showClock;
   document.body.classList.toggle("left-handed", settings.leftHanded);
   const barColour = getComputedStyle(document.documentElement).getPropertyValue("--bar");
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", barColour);
 }
 
-export function startBars() {
-  byId("tools").append(...TOOLS.map((name) => commandButton(name)));
-  byId("extras").append(...EXTRAS.map((name) => commandButton(name, false)));
-  byId("game-name").after(icon("down"));
-  byId("pick").addEventListener("click", () => hasGame() && COMMANDS.pick.run());
-  applySettings();
-  onSettings(applySettings);
-  setInterval(showClock, CLOCK_TICK_MS);
-  onChange((play) => {
-    const { rules, saved } = play;
-    const title = `${rules.name} · ${dealTitle(saved)}`;
-    if (document.title !== title) document.title = title;
-    write("game-name", rules.name);
-    write("game-rule", capitalised(rules.rule));
-    write("deal-name", dealTitle(saved));
-    write("moves", String((play.preview ?? play.moves).length));
-    showClock();
-    setEnabled(byId("undo"), saved.cursor > 0);
-    setEnabled(byId("restart"), saved.cursor > 0);
-    setEnabled(byId("redo"), play.canRedo);
-  });
+/**
+ * @param {{rules: import("../config.js").Rules, saved: import("../game/saved-game.js").SavedGame, moves: string[]}} view
+ * @param {boolean} isPlayable
+ */
+export function showInBars({ rules, saved, moves }, isPlayable) {
+  const [line] = saved.lines;
+  const title = `${rules.name} solitaire · ${dealTitle(saved)}`;
+  if (document.title !== title) document.title = title;
+  write("game-name", rules.name);
+  write("game-rule", rules.buildingInWords);
+  write("deal-name", dealTitle(saved));
+  write("moves", String(moves.length));
+  for (const id of ["undo", "restart"]) setEnabled(byId(id), isPlayable && line.cursor > 0);
+  setEnabled(byId("redo"), isPlayable && line.cursor < actionsOf(line).length);
 }

@@ -1,9 +1,8 @@
 /** The whole pack wheels out into a wreath, under a shower of suits. */
 
-import { drawCard } from "../art/card-face.js";
-import { suitGlyph } from "../art/glyphs.js";
+import { drawCard, suitGlyph } from "../art/cards.js";
 import { html } from "../dom.js";
-import { RANKS } from "../game/position.js";
+import { RANKS } from "../rules/cards.js";
 import { wantsMotion } from "../table/motion.js";
 
 const SUITS_IN_TURN = ["S", "H", "C", "D"];

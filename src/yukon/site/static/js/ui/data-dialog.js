@@ -1,24 +1,19 @@
 /** Export and import. */
 
 import { button, html } from "../dom.js";
-import { current, followStored } from "../game/session.js";
-import { recordsSetAside } from "../store/games.js";
-import { exportGames, importGames } from "../store/transfer.js";
-import { counted, isoDay } from "../words.js";
-import { aside, errorLine, openDialog, row, statusLine } from "./dialog.js";
+import { reasonOf } from "../refusal.js";
+import { counted } from "../words.js";
+import { aside, errorLine, openDialog, row, showError, statusLine } from "./dialog.js";
 
-const DOWNLOAD_GRACE_MS = 60_000;
-
-export async function downloadGames() {
-  const file = new Blob([await exportGames(current().snapshot)], { type: "application/json" });
-  const href = URL.createObjectURL(file);
-  html("a", { href, download: `yukon-games-${isoDay()}.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE_MS);
-}
-
-export async function openData() {
-  const status = statusLine();
-  const error = errorLine();
+/**
+ * @param {object} uses Each gives its outcome in words, or is refused.
+ * @param {number} uses.damaged
+ * @param {() => Promise<string>} uses.download
+ * @param {(file: File, onProgress: (share: number) => void) => Promise<string>} uses.upload
+ */
+export function openData({ damaged, download, upload }) {
+  const [status, error] = [statusLine(), errorLine()];
+  const progress = html("progress", { hidden: true, "aria-label": "Progress" });
   const chooser = html("input", {
     type: "file",
     accept: ".json,application/json",
@@ -26,35 +21,42 @@ export async function openData() {
     onchange: take,
   });
 
-  async function take() {
-    const file = chooser.files?.[0];
+  /** @param {() => Promise<string>} work */
+  async function report(work) {
+    if (!progress.hidden) return;
     status.textContent = error.textContent = "";
-    if (!file) return;
+    progress.removeAttribute("value");
+    progress.hidden = false;
     try {
-      const { added, known } = await importGames(file);
-      followStored(added);
-      status.textContent = `Imported ${counted(added.length, "game")}; ${known.toLocaleString("en")} already here.`;
+      status.textContent = await work();
     } catch (refusal) {
-      error.textContent = `Nothing was imported. ${/** @type {Error} */ (refusal).message}`;
+      showError(error, reasonOf(refusal));
+    } finally {
+      progress.hidden = true;
     }
+  }
+
+  function take() {
+    const file = chooser.files?.[0];
+    if (file) report(() => upload(file, (share) => progress.setAttribute("value", String(share))));
     chooser.value = "";
   }
 
-  const damaged = (await recordsSetAside()).length;
   openDialog(
     { title: "Export and import" },
     html(
       "p",
       {},
-      "Your games are kept in this browser and nowhere else. Export them as one file, for a backup or for another device.",
+      "Your games and settings are kept in this browser and nowhere else. Export them as one file, for a backup or for another device.",
     ),
     aside("Importing adds to what is here. It removes nothing, and importing a file twice changes nothing."),
     damaged > 0 && aside(`Set aside as damaged: ${counted(damaged, "record")}. An export includes them.`),
     row(
-      button("Export games", downloadGames, "primary"),
+      button("Export games", () => report(download), "primary"),
       button("Import a file", () => chooser.click()),
       chooser,
     ),
+    progress,
     status,
     error,
   );

@@ -2,7 +2,8 @@
 
 import { icon } from "../art/icons.js";
 import { html } from "../dom.js";
-import { succeeds } from "./messages.js";
+import { reasonOf } from "../refusal.js";
+import { sentence } from "../words.js";
 
 /** @import {Child} from "../dom.js" */
 
@@ -58,9 +59,12 @@ export const statusLine = () => html("p", { class: "status", role: "status" });
  */
 export async function closeAfter(work, error) {
   error.textContent = "";
-  const isDone = await succeeds(work, (message) => showError(error, message));
-  if (isDone && error.isConnected) closeDialog();
-  return isDone;
+  try {
+    await work;
+    if (error.isConnected) closeDialog();
+  } catch (refusal) {
+    showError(error, reasonOf(refusal));
+  }
 }
 
 /**
@@ -68,20 +72,20 @@ export async function closeAfter(work, error) {
  * @param {string} message
  */
 export function showError(error, message) {
-  error.textContent = message;
+  error.textContent = sentence(message);
   error.scrollIntoView({ block: "nearest" });
 }
 
 /**
  * A set of radio buttons.
- * @param {{legend: string, kind?: string, value: string, onPick: (value: any) => void}} group
+ * @param {{legend: string, kind?: string, name: string, value?: string, onPick: (value: any) => void}} group
  * @param {[string, ...Child[]][]} options Each value, followed by its label.
  */
-export function choice({ legend, kind = "segments", value, onPick }, options) {
+export function choice({ legend, kind = "segments", name, value, onPick }, options) {
   const radios = options.map(([each, ...label]) => {
     const radio = {
       type: "radio",
-      name: legend,
+      name,
       value: each,
       checked: each === value,
       onchange: () => onPick(each),
@@ -89,6 +93,14 @@ export function choice({ legend, kind = "segments", value, onPick }, options) {
     return html("label", {}, html("input", radio), ...label);
   });
   return html("fieldset", {}, html("legend", {}, legend), html("div", { class: kind }, ...radios));
+}
+
+/** Sets the controls of the open dialog that are named after a setting. @param {Record<string, unknown>} settings */
+export function showSettings(settings) {
+  for (const input of document.querySelectorAll("dialog input")) {
+    if (!(input instanceof HTMLInputElement) || !Object.hasOwn(settings, input.name)) continue;
+    input.checked = settings[input.name] === (input.type === "radio" ? input.value : true);
+  }
 }
 
 /**

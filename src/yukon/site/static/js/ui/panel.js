@@ -1,109 +1,119 @@
 /** The strip below the table, where the coach speaks and a lost game is announced. It covers no card. */
 
 import { icon } from "../art/icons.js";
-import { byId, html, setEnabled } from "../dom.js";
-import { onChange } from "../game/session.js";
-import { focusTable } from "../table/keyboard.js";
-import { advise } from "../table/marks.js";
+import { html, setEnabled } from "../dom.js";
 import { sentence } from "../words.js";
-import { announce } from "./messages.js";
-
-/** @import {IconName} from "../art/icons.js" */
-/** @import {Change, Play} from "../game/play.js" */
 
 /**
- * @typedef {{label: string, run: () => unknown, primary?: boolean, enabled?: boolean}} Action
+ * @typedef {{label: string, run: () => unknown, primary?: boolean, enabled?: boolean, harmless?: boolean}} Action
  *
  * @typedef {object} Speaker Whoever has the panel.
- * @property {IconName} icon
- * @property {(play: Play, change: Change) => void} [onChange] Without it, a move closes the panel.
+ * @property {import("../art/icons.js").IconName} icon
+ * @property {(kind: string) => void} [onChange] Without it, a change on the table closes the panel.
  * @property {() => void} [onClose]
+ * @property {boolean} [yields] Whether the news of a loss may take the panel from it.
  *
  * @typedef {object} Message
  * @property {string} title
  * @property {string} [text]
- * @property {Action[]} [actions]
+ * @property {Action[]} [actions] The last stands where "Play it" does, so it must be one that does no harm.
  * @property {string | null} [advice] A move to show on the table.
+ * @property {{hint?: string, verdict?: string}} [marks] For outside programs, on `<body>`.
  * @property {HTMLElement} [extra]
  * @property {"thinking" | "bad"} [tone]
  * @property {boolean} [silent]
  */
 
-const panel = byId("panel");
-const badge = html("span", { class: "panel-badge" });
-const title = html("strong");
-const text = html("span");
-const buttons = html("div", { class: "panel-actions" });
-const extra = html("div", { class: "panel-extra" });
+export class Panel {
+  /** @type {Speaker | null} */
+  speaker = null;
 
-/** @type {Speaker | null} */
-let speaker = null;
-/** @type {Action[]} */
-let actions = [];
+  #page;
+  #badge = html("span", { class: "panel-badge" });
+  #title = html("strong");
+  #text = html("span");
+  #buttons = html("div", { class: "panel-actions" });
+  #extra = html("div", { class: "panel-extra" });
+  /** @type {Action[]} */
+  #actions = [];
 
-export const panelSpeaker = () => speaker;
-
-export function startPanel() {
-  const close = { type: "button", class: "icon-button", "aria-label": "Close message", onclick: closePanel };
-  panel.append(
-    badge,
-    html("p", { class: "panel-words" }, title, " ", text),
-    buttons,
-    html("button", close, icon("close")),
-    extra,
-  );
-  onChange((play, change) => {
-    const isNewGame = change.kind === "deal" || change.kind === "open";
-    if (speaker?.onChange && !isNewGame) speaker.onChange(play, change);
-    else if (change.kind !== "answer") closePanel();
-  });
-}
-
-/** Buttons are reused, so that a press or the focus survives a change of message. */
-function drawButtons() {
-  while (buttons.childElementCount > actions.length) buttons.lastElementChild?.remove();
-  for (const [index, { label, primary, enabled = true }] of actions.entries()) {
-    const onclick = () => actions[index].enabled !== false && actions[index].run();
-    const element =
-      buttons.children[index] ?? buttons.appendChild(html("button", { type: "button", onclick }));
-    if (element.textContent !== label) element.textContent = label;
-    element.className = primary ? "button primary" : "button";
-    setEnabled(element, enabled);
+  /**
+   * @param {HTMLElement} element
+   * @param {{advise: (move: string | null) => void, announce: (words: string) => void, focusTable: () => void}} page
+   */
+  constructor(element, page) {
+    this.element = element;
+    this.#page = page;
+    const close = {
+      type: "button",
+      class: "icon-button",
+      "aria-label": "Close message",
+      onclick: () => this.close(),
+    };
+    const words = html("p", { class: "panel-words" }, this.#title, " ", this.#text);
+    element.append(this.#badge, words, this.#buttons, html("button", close, icon("close")), this.#extra);
   }
-}
 
-/**
- * @param {Speaker} next
- * @param {Message} message
- */
-export function showPanel(next, message) {
-  const previous = speaker;
-  const hadFocus = panel.contains(document.activeElement);
-  speaker = null;
-  if (previous !== next) previous?.onClose?.();
-  speaker = next;
-  const isNews =
-    panel.hidden || title.textContent !== message.title || text.textContent !== (message.text ?? "");
-  badge.replaceChildren(icon(next.icon));
-  title.textContent = message.title;
-  text.textContent = message.text ?? "";
-  actions = message.actions ?? [];
-  drawButtons();
-  if (extra.firstChild !== (message.extra ?? null))
-    extra.replaceChildren(...(message.extra ? [message.extra] : []));
-  panel.dataset.tone = message.tone ?? "";
-  panel.hidden = false;
-  advise(message.advice ?? null);
-  if (hadFocus && !panel.contains(document.activeElement)) panel.querySelector("button")?.focus();
-  if (isNews && !message.silent) announce(`${sentence(message.title)} ${message.text ?? ""}`.trim());
-}
+  /**
+   * @param {Speaker} next
+   * @param {Message} message
+   */
+  show(next, message) {
+    const { element, speaker: previous } = this;
+    const { title, text = "", extra, actions = [] } = message;
+    const hadFocus = element.contains(document.activeElement);
+    this.speaker = next;
+    if (previous !== next) previous?.onClose?.();
+    const isNews = element.hidden || this.#title.textContent !== title || this.#text.textContent !== text;
+    this.#badge.replaceChildren(icon(next.icon));
+    this.#title.textContent = title;
+    this.#text.textContent = text;
+    this.#drawButtons(actions);
+    if (this.#extra.firstChild !== (extra ?? null)) this.#extra.replaceChildren(...(extra ? [extra] : []));
+    element.dataset.tone = message.tone ?? "";
+    element.hidden = false;
+    this.#mark(message);
+    if (hadFocus && !element.contains(document.activeElement)) element.querySelector("button")?.focus();
+    if (isNews && !message.silent) this.#page.announce(`${sentence(title)} ${text}`.trim());
+  }
 
-export function closePanel() {
-  const previous = speaker;
-  if (!previous) return;
-  speaker = null;
-  if (panel.contains(document.activeElement)) focusTable();
-  panel.hidden = true;
-  advise(null);
-  previous.onClose?.();
+  close() {
+    const previous = this.speaker;
+    if (!previous) return;
+    this.speaker = null;
+    if (this.element.contains(document.activeElement)) this.#page.focusTable();
+    this.element.hidden = true;
+    this.#mark({});
+    previous.onClose?.();
+  }
+
+  /** @param {Partial<Message>} message */
+  #mark({ advice = null, marks }) {
+    delete document.body.dataset.hint;
+    delete document.body.dataset.verdict;
+    Object.assign(document.body.dataset, marks);
+    this.#page.advise(advice);
+  }
+
+  /** A button that keeps its words is reused, so that a press or the focus survives a change of message. @param {Action[]} actions */
+  #drawButtons(actions) {
+    const old = [...this.#buttons.children];
+    this.#actions = actions;
+    for (const element of old.slice(actions.length)) element.remove();
+    for (const [index, { label, primary, harmless = false, enabled = true }] of actions.entries()) {
+      let element = old[index];
+      if (element?.textContent !== label) {
+        const onclick = () => this.#actions[index].enabled !== false && this.#actions[index].run();
+        const hadFocus = element === document.activeElement;
+        const fresh = html("button", { type: "button", onclick }, label);
+        if (element) element.replaceWith(fresh);
+        else this.#buttons.append(fresh);
+        if (hadFocus && old.length === actions.length) fresh.focus();
+        element = fresh;
+      }
+      element.className = primary ? "button primary" : "button";
+      element.toggleAttribute("data-harmless", harmless);
+      setEnabled(element, enabled);
+    }
+  }
 }

@@ -1,15 +1,10 @@
 /** Choosing what to play: a game and a deal, or a pasted board. */
 
-import { drawCard } from "../art/card-face.js";
+import { drawCard } from "../art/cards.js";
 import { config, rulesOf } from "../config.js";
 import { button, html } from "../dom.js";
-import { dealBoard, dealByNumber, dealDaily, dealLatest, dealNew } from "../game/dealer.js";
-import { dealNumber } from "../game/links.js";
-import { current } from "../game/session.js";
-import { latestGame } from "../store/games.js";
-import { CHOICES, changeSettings, settings } from "../store/settings.js";
-import { capitalised, isoDay } from "../words.js";
-import { aside, choice, closeAfter, errorLine, field, openDialog, row, showError } from "./dialog.js";
+import { CHOICES } from "../store/settings.js";
+import { aside, choice, closeAfter, errorLine, field, openDialog, row } from "./dialog.js";
 
 /** @import {Rules} from "../config.js" */
 
@@ -33,52 +28,60 @@ function example(rules) {
  */
 function gameOption(rules) {
   const notes = [
-    capitalised(rules.rule),
+    rules.buildingInWords,
     ...(rules.reserve ? [`With a reserve of ${rules.reserve} cards`] : []),
   ];
   const words = [html("strong", {}, rules.name), ...notes.map((note) => html("small", {}, note))];
   return [rules.id, html("span", { class: "words" }, ...words), example(rules)];
 }
 
-export function openPicker() {
-  let game = current().rules.id;
+/**
+ * @param {string} game
+ * @param {import("../store/settings.js").SettingsStore} settings
+ * @param {object} deals
+ * @param {(game: string) => Promise<unknown>} deals.fresh
+ * @param {(game: string) => Promise<unknown>} deals.daily
+ * @param {(game: string, typed: string) => Promise<unknown>} deals.numbered
+ * @param {(game: string) => Promise<unknown>} deals.carryOn
+ * @param {(game: string) => Promise<boolean>} deals.canCarryOn
+ */
+export function openPicker(game, settings, deals) {
   const error = errorLine();
   const number = html("input", {
     inputmode: "numeric",
     autocomplete: "off",
-    maxlength: 40,
-    placeholder: "1 to 10²⁰",
+    maxlength: 60,
+    placeholder: "Such as 7002",
   });
-  const carryOn = button("Continue", () => closeAfter(dealLatest(game), error));
+  const carryOn = button("Continue", () => closeAfter(deals.carryOn(game), error));
   const rulesLink = html("a");
 
   async function pickGame(/** @type {string} */ id) {
     game = id;
-    rulesLink.href = `rules/${id}`;
+    rulesLink.href = `rules/${id}/`;
     rulesLink.textContent = `How to play ${rulesOf(id).name}`;
     carryOn.hidden = true;
-    const latest = await latestGame(id);
-    if (game === id) carryOn.hidden = !latest?.started || latest.won !== null;
+    const canCarryOn = await deals.canCarryOn(id);
+    if (game === id) carryOn.hidden = !canCarryOn;
   }
 
   /** @param {SubmitEvent} event */
   function playNumber(event) {
     event.preventDefault();
-    const deal = dealNumber(number.value);
-    if (deal) closeAfter(dealByNumber(game, deal), error);
-    else showError(error, "A deal number is a whole number from 1 to 100,000,000,000,000,000,000.");
+    closeAfter(deals.numbered(game, number.value), error);
   }
 
   pickGame(game);
   const levels = {
     legend: "Difficulty",
-    value: settings.level,
-    onPick: (/** @type {any} */ level) => changeSettings({ level }),
+    name: "level",
+    value: settings.values.level,
+    onPick: (/** @type {any} */ level) => settings.change({ level }),
   };
   openDialog(
     { title: "Choose a game", kind: "picker" },
     choice(
-      { legend: "Game, and what a card goes onto", kind: "games", value: game, onPick: pickGame },
+      { legend: "Game, and how it builds", kind: "games", name: "game", value: game, onPick: pickGame },
       config.games.map(gameOption),
     ),
     html(
@@ -87,8 +90,8 @@ export function openPicker() {
       choice(levels, Object.entries(CHOICES.level)),
       aside("Easy, Medium and Hard deals can all be won. “Any deal” is a plain shuffle, and may not be."),
       row(
-        button("New deal", () => closeAfter(dealNew(game), error), "primary"),
-        button("Today’s deal", () => closeAfter(dealDaily(game, isoDay()), error)),
+        button("New deal", () => closeAfter(deals.fresh(game), error), "primary"),
+        button("Today’s deal", () => closeAfter(deals.daily(game), error)),
         carryOn,
       ),
       html(
@@ -103,29 +106,30 @@ export function openPicker() {
   );
 }
 
-export function openPaste(text = "") {
+/**
+ * @param {{text: string}} draft Keeps what was typed for the next time.
+ * @param {(text: string, game: string | null) => Promise<unknown>} play
+ */
+export function openPaste(draft, play) {
   const error = errorLine();
   const board = html(
     "textarea",
     { rows: 10, spellcheck: "false", autofocus: true, placeholder: BOARD_EXAMPLE },
-    text,
+    draft.text,
   );
-  const games = config.games.map(({ id, name, rule }) => html("option", { value: id }, `${name} (${rule})`));
+  board.addEventListener("input", () => Object.assign(draft, { text: board.value }));
+  const games = config.games.map(({ id, name, buildingInWords }) =>
+    html("option", { value: id }, `${name} (${buildingInWords.toLowerCase()})`),
+  );
   const game = html("select", {}, html("option", { value: "" }, "As the board says"), ...games);
   openDialog(
     { title: "Paste a board" },
     field("Board", board),
     aside(
-      "One column a line, deepest card first. <QC> is face down; <??> is a card that you have not seen yet.",
+      "One column a line, deepest card first, or row by row as it lies on the table. <QC> is face down; <??> is a card that you have not seen yet.",
     ),
     field("Game", game),
     error,
-    row(
-      button(
-        "Play this board",
-        () => closeAfter(dealBoard(board.value, game.value || null), error),
-        "primary",
-      ),
-    ),
+    row(button("Play this board", () => closeAfter(play(board.value, game.value || null), error), "primary")),
   );
 }

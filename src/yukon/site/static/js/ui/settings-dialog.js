@@ -1,10 +1,12 @@
 /** The settings, which take effect as they are changed. */
 
 import { html } from "../dom.js";
-import { CHOICES, changeSettings, settings } from "../store/settings.js";
-import { choice, openDialog } from "./dialog.js";
+import { CHOICES } from "../store/settings.js";
+import { choice, openDialog, showSettings } from "./dialog.js";
 
-/** @type {[keyof typeof settings, string, string][]} */
+/** @import {Settings, SettingsStore} from "../store/settings.js" */
+
+/** @type {[keyof Settings, string, string][]} */
 const SWITCHES = [
   ["safeAutoplay", "Safe autoplay", "Sends up only the cards that can’t be needed again."],
   ["markMovable", "Mark the cards that can move", "A dot shows on each one."],
@@ -19,14 +21,17 @@ const SWITCHES = [
   ["letterKeys", "Single-key shortcuts", "Turn off if they clash with speech input."],
 ];
 
-/** @param {(typeof SWITCHES)[0]} entry */
-function toggle([name, label, note]) {
+/**
+ * @param {(typeof SWITCHES)[0]} entry
+ * @param {SettingsStore} settings
+ */
+function toggle([name, label, note], settings) {
   const input = html("input", {
     type: "checkbox",
     role: "switch",
-    checked: settings[name] === true,
+    name,
   });
-  input.addEventListener("change", () => changeSettings({ [name]: input.checked }));
+  input.addEventListener("change", () => settings.change({ [name]: input.checked }));
   return html(
     "label",
     { class: "switch" },
@@ -35,15 +40,16 @@ function toggle([name, label, note]) {
   );
 }
 
-export function openSettings() {
+/** @param {SettingsStore} settings */
+export function openSettings(settings) {
   openDialog(
     { title: "Settings" },
     choice(
       {
         legend: "Table",
         kind: "swatches",
-        value: settings.theme,
-        onPick: (theme) => changeSettings({ theme }),
+        name: "theme",
+        onPick: (theme) => settings.change({ theme }),
       },
       Object.entries(CHOICES.theme).map(([theme, label]) => [
         theme,
@@ -52,9 +58,10 @@ export function openSettings() {
       ]),
     ),
     choice(
-      { legend: "Deck", value: settings.deck, onPick: (deck) => changeSettings({ deck }) },
+      { legend: "Deck", name: "deck", onPick: (deck) => settings.change({ deck }) },
       Object.entries(CHOICES.deck),
     ),
-    html("div", {}, ...SWITCHES.map(toggle)),
+    html("div", {}, ...SWITCHES.map((entry) => toggle(entry, settings))),
   );
+  showSettings(settings.values);
 }

@@ -1,31 +1,18 @@
-/** Links, daily results and problem reports, all by way of the clipboard. */
+/** Links, daily results and problem reports. Nothing goes to the clipboard unasked. */
 
-import { config } from "../config.js";
 import { button, html } from "../dom.js";
-import { linkTo } from "../game/links.js";
-import { recordOf } from "../game/saved-game.js";
-import { current } from "../game/session.js";
-import { counted, dayName, duration } from "../words.js";
 import { aside, field, openDialog, row, statusLine } from "./dialog.js";
-import { helpInWords } from "./titles.js";
-
-/** @import {Play} from "../game/play.js" */
 
 /**
- * Text in a field, with a way to copy it. Where the clipboard is out of reach the text is selected.
+ * Where the clipboard is out of reach, the text is selected instead.
  * @param {string} label
- * @param {string} text
+ * @param {HTMLInputElement | HTMLTextAreaElement} box
  * @param {HTMLElement} status
  */
-function copyable(label, text, status) {
-  const rows = text.split("\n").length;
-  const box =
-    rows > 1
-      ? html("textarea", { readonly: true, rows }, text)
-      : html("input", { readonly: true, value: text });
+function copyButton(label, box, status) {
   async function copy() {
     try {
-      await navigator.clipboard.writeText(text);
+      await navigator.clipboard.writeText(box.value);
       status.textContent = `${label} copied.`;
     } catch {
       box.focus();
@@ -36,60 +23,48 @@ function copyable(label, text, status) {
   }
   const control = button("Copy", copy);
   control.setAttribute("aria-label", `Copy ${label.toLowerCase()}`);
-  return { element: row(field(label, box), control), copy };
+  return control;
 }
 
-/** Names no card and no move. @param {Play} play */
-function dailyResult({ saved, rules }) {
-  const { daily, won, deadEnd } = saved;
-  if (!daily || !(won || deadEnd)) return null;
-  const outcome = won
-    ? `Won in ${duration(won.ms)} and ${counted(won.moves, "move")}, ${helpInWords(won.help)}`
-    : "It beat me";
-  return `${rules.name}, daily deal of ${dayName(daily)}\n${outcome}\n${linkTo(recordOf(saved, []))}#daily=${daily}`;
-}
-
-export function openSharing() {
-  const play = current();
+/** @param {Record<string, string | null>} texts By their labels. */
+export function openSharing(texts) {
   const status = statusLine();
-  const result = dailyResult(play);
-  openDialog(
-    { title: "Share" },
-    result && copyable("Daily result", result, status).element,
-    copyable("Link to this deal", linkTo(recordOf(play.saved, [])), status).element,
-    copyable("Link to this position", linkTo(recordOf(play.saved, play.preview ?? play.moves)), status)
-      .element,
-    status,
-  );
+  const rows = Object.entries(texts).map(([label, text]) => {
+    if (!text) return null;
+    const box = text.includes("\n")
+      ? html("textarea", { readonly: true, rows: text.split("\n").length }, text)
+      : html("input", { readonly: true, value: text });
+    return row(field(label, box), copyButton(label, box, status));
+  });
+  openDialog({ title: "Share" }, ...rows, status);
 }
 
-export async function reportProblem() {
-  const { record, status: gameStatus } = current();
-  const text = [
-    "What happened, or what would you like?",
-    "",
-    "",
-    `Position: ${linkTo(record)}`,
-    `Status: ${gameStatus}`,
-    `Version: ${config.version}`,
-    `Browser: ${navigator.userAgent}`,
-    `Window: ${innerWidth}×${innerHeight}`,
-  ].join("\n");
+/**
+ * @param {string} contact An http(s) or mailto address.
+ * @param {string} details
+ * @param {{words: string}} draft Keeps what was typed for the next time.
+ */
+export function openReport(contact, details, draft) {
   const status = statusLine();
-  const report = copyable("Report", text, status);
-  const { contact } = config;
+  const isMail = /^mailto:/i.test(contact);
+  const box = html("textarea", { rows: 9, autofocus: true, oninput: follow });
+  const link = html("a", { class: "button primary", target: isMail ? null : "_blank", rel: "noopener" });
+  link.textContent = isMail ? "Send by e-mail" : "Open the contact page";
+
+  function follow() {
+    draft.words = box.value.split("\n\n--\n")[0];
+    const body = `${contact.includes("?") ? "&" : "?"}body=${encodeURIComponent(box.value.replaceAll("\n", "\r\n"))}`;
+    link.href = isMail ? contact + body : contact;
+  }
+
+  box.value = `${draft.words}\n\n--\n${details}`;
+  follow();
   openDialog(
     { title: "Report a problem or suggest an idea" },
-    contact
-      ? aside(
-          "Paste this at ",
-          html("a", { href: contact, target: "_blank", rel: "noopener" }, contact),
-          " and add your own words.",
-        )
-      : aside("Send this to whoever runs this site, and add your own words."),
-    report.element,
+    field("What happened, or what would you like?", box),
+    aside(isMail ? `It goes to ${contact.slice("mailto:".length)}.` : `Copy it, and paste it at ${contact}.`),
+    row(link, copyButton("Report", box, status)),
     status,
   );
-  await report.copy();
-  if (contact) open(contact, "_blank", "noopener");
+  box.setSelectionRange(draft.words.length, draft.words.length);
 }

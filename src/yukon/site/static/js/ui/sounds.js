@@ -1,7 +1,5 @@
 /** Quiet sounds, made on the spot so that there is nothing to download. */
 
-import { settings } from "../store/settings.js";
-
 /** Each note is [hertz, start, length], in seconds. */
 const TUNES = {
   move: [[190, 0, 0.06]],
@@ -19,23 +17,25 @@ const TUNES = {
 };
 const VOLUME = 0.08;
 
-/** @type {AudioContext | undefined} */
-let audio;
+/** @param {{sounds: boolean}} settings */
+export function createSounds(settings) {
+  /** @type {AudioContext | undefined} */
+  let audio;
 
-/** @param {keyof typeof TUNES} name */
-export function playSound(name) {
-  // Before the player's first gesture the browser would hold the sound back and play it late.
-  if (!settings.sounds || navigator.userActivation?.hasBeenActive === false) return;
-  audio ??= new AudioContext();
-  audio.resume();
-  for (const [frequency, delay, length] of TUNES[name]) {
-    const start = audio.currentTime + delay;
-    const tone = new OscillatorNode(audio, { type: "triangle", frequency });
-    const envelope = new GainNode(audio, { gain: 0 });
-    envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(VOLUME, start + 0.005);
-    envelope.gain.exponentialRampToValueAtTime(0.0001, start + length);
-    tone.connect(envelope).connect(audio.destination);
-    tone.start(start);
-    tone.stop(start + length);
-  }
+  return (/** @type {keyof typeof TUNES} */ name) => {
+    // Before the player's first gesture the browser would hold the sound back and play it late.
+    if (!settings.sounds || navigator.userActivation?.hasBeenActive === false) return;
+    audio ??= new AudioContext();
+    audio.resume();
+    for (const [frequency, delay, length] of TUNES[name]) {
+      const start = audio.currentTime + delay;
+      const tone = new OscillatorNode(audio, { type: "triangle", frequency });
+      const envelope = new GainNode(audio, { gain: 0 });
+      envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(VOLUME, start + 0.005);
+      envelope.gain.exponentialRampToValueAtTime(0.0001, start + length);
+      tone.connect(envelope).connect(audio.destination);
+      tone.start(start);
+      tone.stop(start + length);
+    }
+  };
 }

@@ -1,0 +1,56 @@
+"""The games and their deals, as data for the page."""
+
+import json
+from itertools import pairwise
+
+from yukon.coach import catalogue
+from yukon.core.cards import PACK, RANK, SUITS
+from yukon.core.games import ALIASES, GAMES, Game
+from yukon.core.safe import dependants
+from yukon.site.art import ART
+
+
+def compact_json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+def page_config(contact: str | None, version: str) -> dict[str, object]:
+    """`static/js/config.js` describes it."""
+    return {
+        "version": version,
+        "contact": contact,
+        "games": [_game_as_data(game) for game in GAMES.values()],
+        "aliases": ALIASES,
+        "firstDaily": catalogue.FIRST_DAY.isoformat(),
+        "art": ART,
+    }
+
+
+def deals_of(game: Game) -> dict[str, list[int]]:
+    """Each list as the steps between its numbers, which are small."""
+    lists = {level: catalogue.graded_deals(game, level) for level in catalogue.LEVELS}
+    lists["daily"] = catalogue.daily_deals(game)
+    return {
+        name: [later - earlier for earlier, later in pairwise((0, *deals))] for name, deals in lists.items()
+    }
+
+
+def _game_as_data(game: Game) -> dict[str, object]:
+    return {
+        "id": game.id,
+        "name": game.name,
+        "building": game.building,
+        "buildingInWords": game.building_in_words,
+        "reserve": game.layout.reserve,
+        "faceDownRows": game.layout.face_down_rows,
+        "faceUpRows": game.layout.face_up_rows,
+        "fits": game.parents,
+        "needs": {card: game.needs(card) for card in PACK},
+        "safeAt": {
+            card: [
+                max((RANK[each] for each in dependants(game, card) if each[1] == suit), default=0)
+                for suit in SUITS
+            ]
+            for card in PACK
+        },
+    }

@@ -1,0 +1,113 @@
+"""The HTML pages, and the other files that name addresses."""
+
+import base64
+import hashlib
+import re
+from functools import cache
+from pathlib import Path
+
+import jinja2
+
+from yukon.core.cards import RANK, SUIT, Card, rank_word
+from yukon.core.deals import deal
+from yukon.core.games import ALIASES, GAMES
+from yukon.site.art import ART, face_of
+from yukon.site.bundle import stripped
+from yukon.site.data import compact_json
+from yukon.site.options import SiteOptions
+from yukon.survey.summary import Summary
+
+NOT_FOUND = "404.html"
+NO_SUCH_PAGE = "There is no page at this address."
+
+_FOLDER = Path(__file__).parent
+_SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
+
+
+def _card_in_words(card: Card) -> str:
+    return f"the {rank_word(RANK[card])} of {_SUIT_NAMES[SUIT[card]]}"
+
+
+_templates = jinja2.Environment(
+    loader=jinja2.FileSystemLoader(_FOLDER / "templates"),
+    autoescape=True,
+    undefined=jinja2.StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    keep_trailing_newline=True,
+    auto_reload=False,
+)
+_templates.filters |= {"in_words": _card_in_words, "face": face_of}
+_templates.globals |= {"art": ART, "games": list(GAMES.values())}
+
+
+@cache
+def _forwarding_script() -> str:
+    """It stands in the 404 page itself, which cannot know the way to any other file."""
+    ids = {game: game for game in GAMES} | ALIASES
+    source = (_FOLDER / "static" / "js" / "offline" / "forward.js").read_text("utf-8")
+    return f"self.yukonGames={compact_json(ids)};\n{stripped(source)}"
+
+
+def content_policy() -> str:
+    digest = base64.b64encode(hashlib.sha256(_forwarding_script().encode()).digest()).decode()
+    return (
+        f"default-src 'none'; script-src 'self' 'wasm-unsafe-eval' 'sha256-{digest}'; worker-src 'self'; "
+        "style-src 'self'; img-src 'self' data:; connect-src 'self'; manifest-src 'self'; base-uri 'self'; "
+        "form-action 'self'"
+    )
+
+
+def way_to_root(path: str) -> str:
+    return "../" * path.count("/") or "./"
+
+
+def rebased(page: bytes, base: str) -> bytes:
+    """The same page, for an address at another depth."""
+    return re.sub(rb'(?<=<base href=")[^"]*', base.encode(), page, count=1)
+
+
+def render_pages(options: SiteOptions, static: str) -> dict[str, str]:
+    """By their addresses, from the site's root."""
+    figures = Summary.read().games
+    default = next(iter(GAMES.values()))
+
+    def render(path: str, template: str, **context: object) -> tuple[str, str]:
+        base = options.root_path if path == NOT_FOUND else way_to_root(path)
+        shared = {"site": options, "static": static, "path": path, "base": base, "policy": content_policy()}
+        return path, re.sub(r"\n\s+", "\n", _templates.get_template(template).render(shared | context))
+
+    pages = [render("", "table.html", game=default, figures=figures[default.id])]
+    for game in GAMES.values():
+        about_game = {"game": game, "figures": figures[game.id]}
+        pages.append(render(f"{game.id}/", "table.html", **about_game))
+        pages.append(render(f"rules/{game.id}/", "rules.html", **about_game, piles=deal(game, 1).piles))
+    pages.append(render("about/", "about.html"))
+    pages.append(render(NOT_FOUND, "not_found.html", reason=NO_SUCH_PAGE, forwarding=_forwarding_script()))
+    return dict(pages)
+
+
+def render_listings(options: SiteOptions, static: str, paths: list[str]) -> dict[str, str]:
+    """For search engines and home screens."""
+    icons = [
+        {"src": f"{static}icons/icon.svg", "sizes": "any", "type": "image/svg+xml"},
+        {"src": f"{static}icons/icon-192.png", "sizes": "192x192", "type": "image/png"},
+        {"src": f"{static}icons/icon-512.png", "sizes": "512x512", "type": "image/png"},
+    ]
+    manifest = {
+        "name": options.name,
+        "short_name": options.name.removesuffix(" solitaire"),
+        "description": "Yukon, Yukonic Plague and their sister games, with a coach.",
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": "#14573f",
+        "theme_color": "#0b3024",
+        "icons": [*icons, icons[-1] | {"purpose": "maskable"}],
+    }
+    listings = {"manifest.webmanifest": compact_json(manifest), "robots.txt": "User-agent: *\nAllow: /\n"}
+    # A sitemap may hold only whole addresses.
+    if options.url:
+        listings["sitemap.xml"] = _templates.get_template("sitemap.xml").render(site=options, paths=paths)
+        listings["robots.txt"] += f"Sitemap: {options.url}sitemap.xml\n"
+    return listings

@@ -1,0 +1,127 @@
+/** "Can I still win?": the solver's answer, which sees the face-down cards. */
+
+import { describe } from "../../rules/moves.js";
+import { isDialogOpen } from "../../ui/dialog.js";
+import { counted } from "../../words.js";
+import { consult } from "./consult.js";
+import { Plan } from "./plan.js";
+
+/** @import {Review, Solution} from "../../engine/engine.js" */
+/** @import {Message, Speaker} from "../../ui/panel.js" */
+
+const PEEKS = "The solver sees the hidden cards.";
+const PLAYBACK_MS = 520;
+
+/**
+ * @param {import("../controller.js").Controller} page
+ * @returns {{ask: () => void, goesOnAfter: (moves: string[]) => boolean}}
+ */
+export function createSolutions(page) {
+  const { session, panel, parts } = page;
+  const newDeal = { label: "New deal", run: () => page.deals.newDeal(), primary: true };
+  const say = (/** @type {Message} */ message) => panel.show({ icon: "eye" }, message);
+  /** @type {Plan | null} */
+  let win = null;
+  let [isPlaying, timer] = [false, 0];
+
+  /** @type {Speaker} */
+  const speaker = {
+    icon: "eye",
+    onChange: (kind) => showStep(isPlaying && kind === "move"),
+    onClose() {
+      win = null;
+      clearTimeout(timer);
+    },
+  };
+
+  /** @param {boolean} playing Whether the moves go on by themselves. */
+  function showStep(playing) {
+    const step = win?.stepIn(session.game) ?? null;
+    if (!win || step === null) return panel.close();
+    const move = win.moves[step];
+    isPlaying = playing;
+    clearTimeout(timer);
+    if (playing)
+      timer = setTimeout(() => (isDialogOpen() ? showStep(false) : page.moves.play([move])), PLAYBACK_MS);
+    const stepOnce = () => {
+      isPlaying = false;
+      page.moves.play([move]);
+    };
+    panel.show(speaker, {
+      title: describe(session.game.position, move),
+      text: `Move ${step + 1} of ${win.moves.length} in a winning line. ${PEEKS}`,
+      advice: playing ? null : move,
+      silent: playing,
+      actions: [
+        { label: "Step", run: stepOnce },
+        { label: playing ? "Pause" : "Play it out", run: () => showStep(!playing), primary: true },
+      ],
+    });
+  }
+
+  /** @param {Review} review */
+  function goBack({ outcome, lastWinnable }) {
+    const { saved, moves } = session.game;
+    if (outcome === "never winnable") {
+      session.note(saved, { unwinnable: true });
+      say({
+        title: "This deal could never be won",
+        text: "It does not count as a loss.",
+        actions: [newDeal],
+      });
+    } else if (lastWinnable === null) {
+      say({ title: "No winnable position found", text: "The solver could not decide.", actions: [newDeal] });
+    } else {
+      page.moves.playFrom(saved.lines[0], lastWinnable);
+      say({
+        title: "From here you can win",
+        text: `Went back ${counted(moves.length - lastWinnable, "move")}.`,
+      });
+    }
+  }
+
+  /** @param {Solution} solution */
+  function receive({ verdict, moves }) {
+    const { game } = session;
+    const answer = { text: PEEKS, marks: { verdict } };
+    if (verdict === "unknown")
+      return say({
+        ...answer,
+        title: "Not sure",
+        text: `${PEEKS} It could not decide in the time and memory allowed.`,
+      });
+    const isHopeless = verdict === "unwinnable" && game.moves.length === 0;
+    session.note(game.saved, { help: "solver", unwinnable: isHopeless });
+    if (isHopeless)
+      return say({ ...answer, title: "No, this deal can’t be won", actions: [newDeal], tone: "bad" });
+    if (verdict === "winnable") {
+      const follow = (/** @type {boolean} */ playing) => () => {
+        win = new Plan(game, moves);
+        showStep(playing);
+      };
+      const actions = [
+        { label: "Show the next move", run: follow(false) },
+        { label: "Play it out", run: follow(true), primary: true },
+      ];
+      return say({ ...answer, title: "Yes, you can still win", actions });
+    }
+    const waiting = { icon: speaker.icon, title: "Looking for the last winnable position…" };
+    const back = () => consult(panel, waiting, (signal) => parts.engine.review(game, signal), goBack);
+    const actions = [
+      { label: "Review", run: page.commands.review.run },
+      { label: "Go back to where I could win", run: back, primary: true },
+    ];
+    say({ ...answer, title: "No, not from here", actions, tone: "bad" });
+  }
+
+  return {
+    goesOnAfter: (moves) => (win?.stepIn(session.game, moves) ?? null) !== null,
+
+    ask() {
+      if (session.looking) panel.close();
+      if (session.status === "won") return parts.messages.toast("This game is won");
+      const waiting = { icon: speaker.icon, title: "Working it out…", text: PEEKS };
+      consult(panel, waiting, (signal) => parts.engine.solve(session.game, signal), receive);
+    },
+  };
+}

@@ -1,0 +1,151 @@
+/** Everything that a button, the menu or a shortcut can ask for. */
+
+import { icon } from "../art/icons.js";
+import { config } from "../config.js";
+import { html } from "../dom.js";
+import { closeDialog, isDialogOpen, openDialog } from "../ui/dialog.js";
+import { openKeys } from "../ui/keys-sheet.js";
+import { openPaste, openPicker } from "../ui/picker.js";
+import { openSettings } from "../ui/settings-dialog.js";
+import { openReport, openSharing } from "../ui/sharing.js";
+import { openDaily, openStatistics } from "../ui/statistics-dialogs.js";
+import { detailsToReport, textsToShare } from "./sharing.js";
+
+/** @import {Command} from "../ui/bars.js" */
+/** @import {Controller} from "./controller.js" */
+
+const MENU = [
+  "pick",
+  "daily",
+  "restart",
+  "review",
+  "statistics",
+  "settings",
+  "share",
+  "paste",
+  "data",
+  "keys",
+];
+
+/**
+ * @param {Controller} page
+ * @returns {Promise<import("../ui/statistics-dialogs.js").Past>}
+ */
+async function pastOf({ parts, session, deals, reviews }) {
+  return {
+    games: await parts.store.all(),
+    kind: session.view.rules.id,
+    daily: (game, day) => deals.daily(game, day),
+    resume: (saved) => deals.resume(saved),
+    again: (saved) => deals.again(saved),
+    review: async (saved, won) => reviews.review(await deals.reread(saved), won),
+  };
+}
+
+/**
+ * @param {Controller} page
+ * @returns {Record<string, Command>}
+ */
+export function createCommands(page) {
+  const { session, moves, deals, parts } = page;
+  const drafts = { board: { text: "" }, report: { words: "" } };
+  const paste = () => openPaste(drafts.board, (text, game) => deals.board(text, game));
+  addEventListener("paste", ({ clipboardData }) => {
+    const text = clipboardData?.getData("text") ?? "";
+    if (isDialogOpen() || !text.trim().includes("\n")) return;
+    drafts.board.text = text;
+    paste();
+  });
+
+  return {
+    newDeal: { label: "New deal", icon: "new", run: () => deals.newDeal(), key: "N" },
+    restart: { label: "Restart", icon: "restart", run: () => moves.restart() },
+    undo: { label: "Undo", icon: "undo", run: () => moves.undo(), key: "U" },
+    redo: { label: "Redo", icon: "redo", run: () => moves.redo(), key: "R" },
+    hint: { label: "Hint", icon: "hint", run: page.hints.give, key: "H" },
+    solve: {
+      label: "Can I still win?",
+      icon: "eye",
+      run: page.solutions.ask,
+      key: "W",
+      note: "The solver sees the hidden cards",
+    },
+    // A double click is one press: it must not carry the unsafe cards past their warning.
+    sendUp: { label: "Send up", icon: "up", run: (event) => event?.detail === 2 || moves.sendUp(), key: "S" },
+    pick: {
+      label: "Choose a game",
+      icon: "cards",
+      run: () => openPicker(session.view.rules.id, parts.settings, deals),
+      key: "G",
+    },
+    daily: { label: "Daily deal", icon: "calendar", run: async () => openDaily(await pastOf(page)) },
+    review: {
+      label: "Review this game",
+      icon: "review",
+      run: () => session.looking || page.reviews.review(session.game.saved),
+    },
+    statistics: { label: "Statistics", icon: "chart", run: async () => openStatistics(await pastOf(page)) },
+    settings: { label: "Settings", icon: "sliders", run: () => openSettings(parts.settings) },
+    share: { label: "Share", icon: "link", run: async () => openSharing(await textsToShare(page)) },
+    paste: { label: "Paste a board", icon: "paste", run: paste },
+    data: { label: "Export and import", icon: "save", run: () => page.backup.open() },
+    keys: { label: "Keyboard", icon: "keys", run: openKeys, key: "?" },
+    report: {
+      label: "Report a problem or suggest an idea",
+      icon: "message",
+      run: () => openReport(config.contact ?? "", detailsToReport(page), drafts.report),
+    },
+    menu: { label: "Menu", icon: "menu", run: () => openMenu(page) },
+  };
+}
+
+/** @param {Controller} page */
+function openMenu({ commands, session }) {
+  /** @param {string} name */
+  const item = (name) => {
+    const onclick = () => {
+      closeDialog();
+      commands[name].run();
+    };
+    return html("button", { type: "button", onclick }, icon(commands[name].icon), commands[name].label);
+  };
+  const rules = html("a", { href: `rules/${session.view.rules.id}/` }, icon("book"), "How to play");
+  const about = html("a", { href: "about/" }, icon("about"), "About");
+  // With nobody to send it to, a report would lead nowhere.
+  const report = config.contact ? item("report") : null;
+  openDialog({ title: "Menu" }, html("div", { class: "menu" }, ...MENU.map(item), rules, about, report));
+}
+
+/** A letter of another alphabet counts as the Latin one on the same key. @param {KeyboardEvent} event */
+function nameOf({ key, code }) {
+  if (key.length > 1) return key;
+  return /[^ -~]/.test(key) ? (/^(?:Key|Digit)(.)$/.exec(code)?.[1] ?? key) : key.toUpperCase();
+}
+
+/**
+ * What a key press asks for, apart from the table's own keys.
+ * @param {Controller} page
+ * @param {KeyboardEvent} event
+ */
+function shortcut({ commands, panel, parts }, event) {
+  const name = nameOf(event);
+  if (event.ctrlKey || event.metaKey)
+    return { Z: event.shiftKey ? commands.redo : commands.undo, Y: commands.redo }[name]?.run;
+  if (name === "Escape") return () => panel.close();
+  const command = Object.values(commands).find(({ key }) => key === name && parts.settings.values.letterKeys);
+  return !event.repeat || command === commands.undo || command === commands.redo ? command?.run : undefined;
+}
+
+/** @param {Controller} page */
+export function listenForShortcuts(page) {
+  addEventListener("keydown", (event) => {
+    if (isDialogOpen() || event.altKey || event.defaultPrevented || !event.key) return;
+    const isTables =
+      !event.ctrlKey && !event.metaKey && page.table.press({ name: nameOf(event), repeat: event.repeat });
+    const run = isTables ? undefined : shortcut(page, event);
+    if (isTables || run) event.preventDefault();
+    if (run) page.table.finishTyping();
+    run?.();
+  });
+  addEventListener("click", () => page.table.finishTyping(), true);
+}

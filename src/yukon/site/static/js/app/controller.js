@@ -1,0 +1,170 @@
+/** Joins the game, the table, the store and the engine. Each change is handed on here, in one plain order. */
+
+import { byId } from "../dom.js";
+import { latestStamp } from "../game/saved-game.js";
+import { Session } from "../play/session.js";
+import { legalMoves } from "../rules/moves.js";
+import { createTable } from "../table/table.js";
+import { buildBars, fitBarsTo, showClock, showInBars } from "../ui/bars.js";
+import { showSettings } from "../ui/dialog.js";
+import { Panel } from "../ui/panel.js";
+import { createSounds } from "../ui/sounds.js";
+import { Backup } from "./backup.js";
+import { createHints } from "./coach/hint.js";
+import { createReviews } from "./coach/review.js";
+import { createSolutions } from "./coach/solution.js";
+import { createCommands, listenForShortcuts } from "./commands.js";
+import { Deals } from "./deals.js";
+import { Ending } from "./ending.js";
+import { Moves } from "./moves.js";
+import { narrate } from "./narrator.js";
+import { welcome } from "./welcome.js";
+
+/** @import {SavedGame} from "../game/saved-game.js" */
+/** @import {Change} from "../play/session.js" */
+
+/**
+ * @typedef {object} Parts
+ * @property {import("../store/store.js").Store} store
+ * @property {import("../store/database.js").Database} database
+ * @property {ReturnType<typeof import("../store/tabs.js").joinTabs>} tabs
+ * @property {import("../engine/engine.js").Engine} engine
+ * @property {import("../play/dealer.js").Dealer} dealer
+ * @property {import("../store/settings.js").SettingsStore} settings
+ * @property {import("../ui/messages.js").Messages} messages
+ * @property {import("./address.js").Address} address
+ * @property {import("../play/session.js").Parts["world"]} world
+ */
+
+const CLOCK_TICK_MS = 250;
+const WHILE_LOOKING = "Choose “Play from here” to go on from this move";
+
+/** @type {Partial<Record<Change["kind"], import("../table/table.js").Arrival["how"]>>} */
+const ARRIVALS = { deal: "dealt", open: "laid", move: "moved" };
+
+export class Controller {
+  #wasAutoplaying;
+
+  /**
+   * @param {Parts} parts
+   * @param {SavedGame} first
+   */
+  constructor(parts, first) {
+    const { store, engine, tabs, world, settings, messages } = parts;
+    this.parts = parts;
+    this.#wasAutoplaying = settings.values.safeAutoplay;
+    this.playSound = createSounds(settings.values);
+    this.session = new Session(
+      { store, engine, world, presence: tabs, onChange: (change) => this.#show(change) },
+      first,
+    );
+    this.table = createTable(
+      byId("table"),
+      { scene: this.#scene(), options: settings.values },
+      {
+        onMove: (move) => this.moves.play([move]),
+        onRefuse: (reason) => this.refuse(reason),
+        onAnnounce: messages.announce,
+      },
+    );
+    this.panel = new Panel(byId("panel"), {
+      advise: this.table.advise,
+      announce: messages.announce,
+      focusTable: this.table.focus,
+    });
+    this.moves = new Moves(this);
+    this.deals = new Deals(this);
+    this.backup = new Backup(this);
+    this.ending = new Ending(this);
+    this.hints = createHints(this);
+    this.solutions = createSolutions(this);
+    this.reviews = createReviews(this);
+    this.commands = createCommands(this);
+
+    buildBars(this.commands);
+    fitBarsTo(settings.values);
+    listenForShortcuts(this);
+    this.#followTheBrowser();
+    this.deals.begin(first);
+    welcome(this);
+  }
+
+  /** @param {string} reason */
+  refuse(reason) {
+    this.parts.messages.toast(reason);
+    this.playSound("refusal");
+  }
+
+  /** @param {SavedGame} stored */
+  hear(stored) {
+    this.parts.store.witness(latestStamp(stored));
+    this.session.hear(stored);
+  }
+
+  /** Catches up with whatever was stored while this tab heard nothing. */
+  async reread() {
+    const stored = await this.parts.store.get(this.session.game.saved.id);
+    if (stored) this.hear(stored);
+  }
+
+  applySettings() {
+    const { values } = this.parts.settings;
+    dispatchEvent(new CustomEvent("yukon-settings", { detail: values }));
+    fitBarsTo(values);
+    showSettings(values);
+    this.table.redraw();
+    if (values.safeAutoplay && !this.#wasAutoplaying && document.hasFocus()) this.moves.catchUp();
+    this.#wasAutoplaying = values.safeAutoplay;
+  }
+
+  #followTheBrowser() {
+    const { session } = this;
+    setInterval(() => this.#showClock(), CLOCK_TICK_MS);
+    session.setAway(document.hidden);
+    addEventListener("pagehide", () => session.setAway(true));
+    addEventListener("pageshow", () => session.setAway(document.hidden));
+    document.addEventListener("visibilitychange", () => {
+      session.setAway(document.hidden);
+      if (!document.hidden) this.reread();
+    });
+  }
+
+  #showClock() {
+    const { looking, game, ms } = this.session;
+    showClock(looking && looking.saved.id !== game.saved.id ? looking.saved.ms : ms);
+  }
+
+  #scene() {
+    const { rules, position } = this.session.view;
+    return {
+      rules,
+      position,
+      legal: this.session.looking ? [] : legalMoves(rules, position),
+      barred: WHILE_LOOKING,
+    };
+  }
+
+  /** @param {Change} change */
+  #show(change) {
+    const { session, panel } = this;
+    const { kind, moves, before } = change;
+    const { view } = session;
+    const isAnotherGame = kind === "deal" || kind === "open";
+    const marks = document.body.dataset;
+    marks.status = session.status;
+    marks.confirmed = String(session.isJudged);
+    if (marks.building !== view.rules.building) marks.building = view.rules.building;
+    showInBars(view, !session.looking);
+    this.#showClock();
+    if (kind !== "news") {
+      const how = ARRIVALS[kind] ?? (view.saved.id === before.saved.id ? "jumped" : "laid");
+      this.parts.messages.hideToast();
+      this.table.show(this.#scene(), { how, moves });
+      narrate(this, change);
+      if (panel.speaker?.onChange && !isAnotherGame) panel.speaker.onChange(kind);
+      else if (kind !== "look") panel.close();
+    }
+    if (isAnotherGame) this.deals.remember();
+    this.ending.follow(change);
+  }
+}

@@ -1,0 +1,170 @@
+/** Puts other games on the table: from the address bar, the buttons and the history. */
+
+import { onLine } from "../game/merge.js";
+import { isInProgress } from "../game/saved-game.js";
+import { dealTitle } from "../game/titles.js";
+import { Refusal, reasonOf } from "../refusal.js";
+import { dealNumber } from "../rules/deal.js";
+import { isWon } from "../rules/position.js";
+import { closeDialog } from "../ui/dialog.js";
+import { counted, duration, isoDay } from "../words.js";
+
+/** @import {SavedGame} from "../game/saved-game.js" */
+
+export class Deals {
+  #page;
+  #isFromAddress = false;
+
+  /** @param {import("./controller.js").Controller} page */
+  constructor(page) {
+    this.#page = page;
+    addEventListener("popstate", () => this.#followAddress());
+  }
+
+  /** @param {SavedGame} first */
+  async begin(first) {
+    const { session, parts } = this.#page;
+    this.#fromAddress(() => this.#show(first));
+    if (!parts.store.isSlow()) return;
+    // The table opened without the store. If that answers before the player has moved, their own game comes.
+    const stored = parts.store.whenReadable().then(() => parts.dealer.latest(first.game));
+    const saved = await session.ifStillWanted(stored);
+    const isWanted = saved && (first.level || saved.deal === first.deal);
+    if (isWanted && saved.started) this.#fromAddress(() => this.#show(saved));
+  }
+
+  remember() {
+    const { session, parts } = this.#page;
+    parts.address.remember(session.game.saved, session.bookmark, this.#isFromAddress);
+  }
+
+  /** @param {string} game */
+  fresh(game) {
+    const { dealer, settings } = this.#page.parts;
+    return this.#takeUp(dealer.fresh(game, settings.values.level));
+  }
+
+  /** Another deal of the game on the table. */
+  async newDeal() {
+    await this.fresh(this.#page.session.view.rules.id).catch((error) => this.#page.refuse(reasonOf(error)));
+  }
+
+  /**
+   * @param {string} game
+   * @param {string} typed
+   */
+  async numbered(game, typed) {
+    await this.#open(this.#page.parts.dealer.numbered(game, dealNumber(typed)));
+  }
+
+  /** @param {string} game */
+  daily(game, day = isoDay()) {
+    return this.#open(this.#page.parts.dealer.daily(game, day));
+  }
+
+  /**
+   * @param {string} text
+   * @param {string | null} game
+   */
+  async board(text, game) {
+    const saved = await this.#open(this.#page.parts.dealer.board(text, game));
+    if (saved) this.#page.parts.store.save(saved);
+  }
+
+  /** @param {SavedGame} saved */
+  again(saved) {
+    return this.#open(this.#page.parts.dealer.again(saved));
+  }
+
+  /** @param {SavedGame} saved */
+  resume(saved) {
+    return this.#takeUp(this.reread(saved));
+  }
+
+  /** @param {string} game */
+  carryOn(game) {
+    return this.#takeUp(this.#page.parts.dealer.latest(game));
+  }
+
+  /** @param {string} game */
+  async canCarryOn(game) {
+    const saved = await this.#page.parts.store.current(game);
+    return Boolean(saved?.started && saved.wins.length === 0);
+  }
+
+  /** The game as it is stored now, on the same line. @param {SavedGame} saved */
+  async reread(saved) {
+    const { store, dealer } = this.#page.parts;
+    const stored = await dealer.ifLegal((await store.get(saved.id)) ?? saved);
+    if (!stored) throw new Refusal("That game’s moves break the rules, so it has been set aside.");
+    return onLine(stored, saved.lines[0]);
+  }
+
+  /** After an import, a table that nobody has played on gives way to the game in progress. */
+  async showRestored() {
+    const { session, parts } = this.#page;
+    const saved = await parts.dealer.latest(null);
+    if (saved && isInProgress(saved) && !session.game.saved.started) session.show(saved);
+  }
+
+  /** @param {() => unknown} show */
+  #fromAddress(show) {
+    this.#isFromAddress = true;
+    show();
+    this.#isFromAddress = false;
+  }
+
+  async #followAddress() {
+    const { session, parts } = this.#page;
+    const isBack = history.state !== null;
+    closeDialog();
+    const saved = await session.ifStillWanted(parts.address.namedGame());
+    // Going back from a deal that has had no move takes back the leaving of the game before it.
+    const undoesLeaving = isBack && saved?.standing.state === "left" && !session.game.saved.started;
+    this.#fromAddress(() =>
+      !saved ? this.remember() : undoesLeaving ? session.takeUp(saved) : this.#show(saved),
+    );
+  }
+
+  /** @param {Promise<SavedGame | null>} finding */
+  async #takeUp(finding) {
+    const { session, parts, backup } = this.#page;
+    const saved = await session.ifStillWanted(finding);
+    if (!saved) return;
+    session.takeUp(saved).then((givenUp) => {
+      if (givenUp) parts.messages.toast("You left a game unfinished", this.#wayBackTo(givenUp));
+      backup.warnOfErasing();
+    });
+  }
+
+  /** @param {Promise<SavedGame>} finding */
+  async #open(finding) {
+    const saved = await this.#page.session.ifStillWanted(finding);
+    if (saved) this.#show(saved);
+    return saved;
+  }
+
+  /** Shows a game, and says what its first move would give up, or how it was won. @param {SavedGame} saved */
+  async #show(saved) {
+    const { session, parts } = this.#page;
+    session.show(saved);
+    const [won] = saved.wins;
+    if (won && saved.daily && !isWon(session.game.position))
+      parts.messages.toast(
+        `You won this daily deal in ${duration(won.ms)} and ${counted(won.moves, "move")}`,
+      );
+    if (won || isInProgress(saved) || session.status !== "playing") return;
+    const other = await parts.store.current(saved.game);
+    const isAtStake = other && isInProgress(other) && (await parts.tabs.isHeldElsewhere(other.id)) === false;
+    if (isAtStake && session.game.saved.id === saved.id && !isInProgress(session.game.saved))
+      parts.messages.toast(`A move here gives up ${dealTitle(other)}`, this.#wayBackTo(other));
+  }
+
+  /** @param {SavedGame} saved */
+  #wayBackTo(saved) {
+    return {
+      label: "Go back to it",
+      run: () => this.resume(saved).catch((error) => this.#page.refuse(reasonOf(error))),
+    };
+  }
+}

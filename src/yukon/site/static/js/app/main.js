@@ -1,0 +1,60 @@
+/** Starts the page: the store, the engine, and the first game for the controller. */
+
+import { config } from "../config.js";
+import { createEngine } from "../engine/engine.js";
+import { createLanes } from "../engine/workers.js";
+import { keepOffline } from "../offline/register.js";
+import { createDealer } from "../play/dealer.js";
+import { createCatalogue } from "../store/catalogue.js";
+import { openDatabase } from "../store/database.js";
+import { createSettings, SETTINGS_KEY } from "../store/settings.js";
+import { createStore } from "../store/store.js";
+import { joinTabs } from "../store/tabs.js";
+import { createMessages } from "../ui/messages.js";
+import { Address } from "./address.js";
+import { Controller } from "./controller.js";
+
+/** `crypto.randomUUID` is missing on plain HTTP, as on a home network. */
+const newId = () => [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("");
+
+/** @param {URL} script */
+async function start(script) {
+  /** @type {Controller | undefined} */
+  let page;
+  const [tab, notebook] = [newId(), () => localStorage];
+  const world = { newId, now: () => Date.now(), elapsed: () => performance.now(), random: Math.random };
+  const messages = createMessages();
+  const settings = createSettings(notebook, () => page?.applySettings());
+  const database = openDatabase(notebook);
+  const tabs = joinTabs(tab, { onGame: (game) => page?.hear(game), onImport: () => page?.reread() });
+  const store = createStore({
+    database,
+    notebook,
+    tab,
+    now: world.now,
+    onStored(game) {
+      tabs.tell(game);
+      page?.hear(game);
+    },
+    onState: (state) => page?.backup.showSaving(state),
+    onSetAside: () =>
+      messages.warn("damage", "A damaged saved game was set aside. Your other games are safe."),
+  });
+  const catalogue = createCatalogue(async (game) =>
+    (await fetch(new URL(`deals/${game}.json`, script))).json(),
+  );
+  const dealer = createDealer({ store, catalogue, world });
+  const engine = createEngine(
+    createLanes({ module: new URL("engine.wasm", script), worker: new URL("worker.js", script) }),
+  );
+  const address = new Address({ dealer, settings, messages, firstGame: config.games[0].id });
+
+  store.recover();
+  const first = await address.findGame();
+  page = new Controller({ store, database, tabs, engine, dealer, settings, messages, address, world }, first);
+  addEventListener("storage", ({ key }) => key === SETTINGS_KEY && settings.reread());
+  keepOffline(script);
+}
+
+if ("able" in document.documentElement.dataset)
+  start(new URL(/** @type {HTMLScriptElement} */ (document.currentScript).src));

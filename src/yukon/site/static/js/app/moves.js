@@ -1,0 +1,136 @@
+/** The player's moves, undos and restarts, and the question that an unknown card raises. */
+
+import {
+  CardNeeded,
+  catchUp,
+  nameCard,
+  play,
+  playFrom,
+  redo,
+  restart,
+  takeBack,
+  undo,
+} from "../game/actions.js";
+import { reasonOf } from "../refusal.js";
+import { allMovesUp, safeMoves } from "../rules/automatic.js";
+import { cardOf } from "../rules/cards.js";
+import { movesUp } from "../rules/moves.js";
+import { askCard } from "../ui/ask-card.js";
+import { listed, sentence, shortName } from "../words.js";
+
+/** @import {SavedGame} from "../game/saved-game.js" */
+
+/** @typedef {(saved: SavedGame, moment: import("../game/actions.js").Moment) => SavedGame} Action */
+
+export class Moves {
+  #page;
+  /** The position in which "Send up" has said that the rest is not safe. @type {string | null} */
+  #warnedAt = null;
+
+  /** @param {import("./controller.js").Controller} page */
+  constructor(page) {
+    this.#page = page;
+  }
+
+  /** @param {string[]} moves */
+  play(moves) {
+    const { parts, hints, solutions } = this.#page;
+    // Autoplay would take the game off a line that the coach is giving out.
+    const autoplays =
+      parts.settings.values.safeAutoplay && !hints.goesOnAfter(moves) && !solutions.goesOnAfter(moves);
+    this.#act("move", (saved, moment) => play(saved, moves, moment, autoplays));
+    this.#page.backup.askToPersist();
+  }
+
+  undo() {
+    this.#act("undo", undo);
+  }
+
+  redo() {
+    this.#act("redo", redo);
+  }
+
+  restart() {
+    this.#act("jump", restart);
+  }
+
+  catchUp() {
+    if (!this.#page.session.looking) this.#act("move", catchUp);
+  }
+
+  /**
+   * @param {{actions: string, board?: string}} source
+   * @param {number} count
+   */
+  playFrom(source, count) {
+    this.#page.session.act("jump", (saved, moment) => playFrom(saved, source, count, moment));
+  }
+
+  /** Sends up the safe cards. The rest can lose the game, so they go only after a warning. */
+  sendUp() {
+    const { session, parts } = this.#page;
+    if (this.#isLooking()) return;
+    const { rules, position } = session.game;
+    const safe = safeMoves(rules, position);
+    if (safe.length === 0 && movesUp(position).length === 0)
+      return this.#page.refuse("No card can go up now");
+    if (safe.length > 0) this.play(safe);
+    else if (this.#warnedAt === this.#place()) {
+      const rest = allMovesUp(position);
+      return this.play(rest.length > 0 ? rest : movesUp(position).slice(0, 1));
+    }
+    const risky = movesUp(session.game.position).map((move) => shortName(cardOf(move)));
+    if (risky.length === 0) return;
+    this.#warnedAt = this.#place();
+    const them = risky.length > 1 ? "them" : "it";
+    parts.messages.toast(`${listed(risky, "and")} may still be needed. Press again to send ${them} up`);
+  }
+
+  #place() {
+    const { id, standing } = this.#page.session.game.saved;
+    return `${id} ${standing.stamp}`;
+  }
+
+  #isLooking() {
+    const { looking } = this.#page.session;
+    if (looking) this.#page.refuse("Close the review, or choose “Play from here”");
+    return looking !== null;
+  }
+
+  /**
+   * @param {"move" | "undo" | "redo" | "jump"} kind
+   * @param {Action} action
+   */
+  #act(kind, action) {
+    if (this.#isLooking()) return;
+    try {
+      this.#page.session.act(kind, action);
+    } catch (error) {
+      if (error instanceof CardNeeded) this.#askFor(error, kind, action);
+      else this.#page.refuse(sentence(reasonOf(error)));
+    }
+  }
+
+  /**
+   * The move is made once the card that it turns has a name.
+   * @param {CardNeeded} needed
+   * @param {"move" | "undo" | "redo" | "jump"} kind
+   * @param {Action} action
+   */
+  async #askFor({ column, candidates }, kind, action) {
+    const { session, parts } = this.#page;
+    const [place, [earlier]] = [this.#place(), session.game.saved.lines];
+    const card = await askCard(column, candidates);
+    if (!card || place !== this.#place()) return;
+    this.#act(kind, (saved, moment) => action(nameCard(saved, column, card), moment));
+    if (candidates.length === 1 || place === this.#place()) return;
+    const askAgain = () => {
+      session.act("jump", (saved, moment) => takeBack(saved, earlier, moment));
+      this.#act(kind, action);
+    };
+    parts.messages.toast(`${shortName(card)} is written into the board`, {
+      label: "Change it",
+      run: askAgain,
+    });
+  }
+}

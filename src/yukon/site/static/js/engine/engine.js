@@ -1,0 +1,113 @@
+/** The engine's face: questions in, promises out. It puts the kernels' numbers into words. */
+
+import { Refusal } from "../refusal.js";
+import { playOut } from "../rules/moves.js";
+import { afterAll, hasUnknownCards, isWon } from "../rules/position.js";
+import { reasonsFor } from "../rules/reasons.js";
+import { verdictOf } from "./kernels.js";
+import { NO_MEMORY } from "./workers.js";
+
+/** @import {Rules} from "../config.js" */
+/** @import {Position} from "../rules/position.js" */
+/** @import {Ask} from "./workers.js" */
+
+/**
+ * @typedef {{rules: Rules, start: Position, moves: string[]}} Course A game so far.
+ * @typedef {"playing" | "won" | "lost" | "stuck"} Status
+ * @typedef {{plan: string[], reasons: string[], outlook: "good" | "poor"}} Hint
+ * @typedef {{verdict: "winnable" | "unwinnable" | "unknown", moves: string[], positions: number}} Solution
+ * @typedef {{positions?: number, seconds?: number, memoryBytes?: number}} Limits
+ * @typedef {object} Review As in the library.
+ * @property {"won" | "still winnable" | "lost by a move" | "never winnable" | "undecided"} outcome
+ * @property {number | null} losingMove
+ * @property {[number, number] | null} range
+ * @property {number | null} lastWinnable
+ * @property {string | null} betterMove
+ * @typedef {ReturnType<typeof createEngine>} Engine
+ */
+
+/** @type {Status[]} */
+const STATUSES = ["playing", "won", "lost", "stuck"];
+const WHILE_THE_PLAYER_WAITS = { seconds: 6 };
+const IN_THE_BACKGROUND = { positions: 300_000, memoryBytes: 60e6 };
+
+/** @param {Course} course */
+const questionOf = ({ rules, start, moves }) => ({ fits: rules.fits, start, moves });
+
+/** @param {Course} course */
+function requireAllCards({ start }) {
+  if (hasUnknownCards(start))
+    throw new Refusal(
+      "The solver needs the face-down cards, and this board does not name them all. A hint does not.",
+    );
+}
+
+/**
+ * No position is called winnable on the engine's word alone.
+ * @param {Course} course
+ * @param {string[]} win
+ */
+function requireWin({ rules, start, moves }, win) {
+  if (!isWon(playOut(rules, afterAll(start, moves), win).position))
+    throw new Error("The solver’s line does not win.");
+}
+
+/** @param {() => Ask} openLane */
+export function createEngine(openLane) {
+  // A status follows every move, and must not wait behind a search.
+  const [quick, coach, background] = [openLane(), openLane(), openLane()];
+
+  /**
+   * @param {Ask} ask
+   * @param {Course} course
+   * @param {Limits} limits
+   * @param {AbortSignal} [signal]
+   * @returns {Promise<Solution>}
+   */
+  async function solveIn(ask, course, limits, signal) {
+    requireAllCards(course);
+    const answer = await ask({ kind: "solve", ...questionOf(course), ...limits }, signal);
+    const verdict = verdictOf(answer.result);
+    if (verdict === "winnable") requireWin(course, answer.line);
+    if (verdict === "unknown" && answer.lackedMemory) throw new Refusal(NO_MEMORY);
+    return { verdict, moves: answer.line, positions: answer.positions };
+  }
+
+  return {
+    /** @param {Course} course */
+    status: async (course) => STATUSES[(await quick({ kind: "status", ...questionOf(course) })).result],
+
+    /** @type {(course: Course, signal?: AbortSignal, limits?: Limits) => Promise<Solution>} */
+    solve: (course, signal, limits = WHILE_THE_PLAYER_WAITS) => solveIn(coach, course, limits, signal),
+
+    /** @param {Course} course */
+    solveUnasked: (course) => solveIn(background, course, IN_THE_BACKGROUND),
+
+    /** @type {(course: Course, signal?: AbortSignal) => Promise<Hint>} */
+    async hint(course, signal) {
+      const { result, line, lackedMemory } = await coach({ kind: "hint", ...questionOf(course) }, signal);
+      if (!result && lackedMemory) throw new Refusal(NO_MEMORY);
+      const reasons = reasonsFor(afterAll(course.start, course.moves), line);
+      return { plan: line, reasons, outlook: result ? "good" : "poor" };
+    },
+
+    /** @type {(course: Course, signal?: AbortSignal) => Promise<Review>} */
+    async review(course, signal) {
+      const last = course.moves.length;
+      const nothing = { losingMove: null, range: null, lastWinnable: null, betterMove: null };
+      if (isWon(afterAll(course.start, course.moves)))
+        return { ...nothing, outcome: "won", lastWinnable: last };
+      requireAllCards(course);
+      const answer = await coach({ kind: "review", ...questionOf(course) }, signal);
+      const { result: won, firstUnwinnable: lost, line } = answer;
+      if (lost > won + 1 && answer.lackedMemory) throw new Refusal(NO_MEMORY);
+      if (won < 0) return { ...nothing, outcome: lost === 0 ? "never winnable" : "undecided" };
+      requireWin({ ...course, moves: course.moves.slice(0, won) }, line);
+      const known = { ...nothing, lastWinnable: won, betterMove: line[0] ?? null };
+      if (lost > last) return { ...known, outcome: won === last ? "still winnable" : "undecided" };
+      return lost === won + 1
+        ? { ...known, outcome: "lost by a move", losingMove: lost }
+        : { ...known, outcome: "lost by a move", range: [won + 1, lost] };
+    },
+  };
+}

@@ -1,0 +1,11 @@
+/** The Web Worker: each message is the compiled module and a question. An error reaches the page as an event. */
+
+import { startKernels } from "./kernels.js";
+
+/** @type {ReturnType<typeof startKernels> | undefined} */
+let answer;
+
+addEventListener("message", ({ data: { module, question } }) => {
+  answer ??= startKernels(module);
+  postMessage(answer(question));
+});

@@ -1,0 +1,38 @@
+/** Records that a game was given up, and excuses it if it could never have been won. */
+
+import { withStanding } from "../game/actions.js";
+import { courseOf, faultInMoves, isInProgress } from "../game/saved-game.js";
+import { nullIfRefused } from "../refusal.js";
+
+/** @import {SavedGame} from "../game/saved-game.js" */
+
+/**
+ * @param {object} parts
+ * @param {import("../store/store.js").Store} parts.store
+ * @param {import("../engine/engine.js").Engine} parts.engine
+ * @param {import("../store/tabs.js").Presence} parts.presence
+ */
+export function createLeaving({ store, engine, presence }) {
+  /** @param {SavedGame} saved */
+  async function excuse(saved) {
+    if (saved.level || saved.daily || saved.unwinnable || faultInMoves(saved)) return;
+    // Without a proof the game stays a loss; reviewing it later asks again.
+    const solution = await engine.solveUnasked({ ...courseOf(saved), moves: [] }).catch(nullIfRefused);
+    if (solution?.verdict === "unwinnable") await store.save({ ...saved, unwinnable: true });
+  }
+
+  /**
+   * A game that another tab has on its table is not given up. Says whether this one was.
+   * @param {SavedGame} saved
+   * @param {boolean} wasHere Whether it was on this tab's table.
+   */
+  return async function leave(saved, wasHere) {
+    if (!saved.started || saved.wins.length > 0) return false;
+    // Stamped now, so that taking the game up again meanwhile comes after this.
+    const left = withStanding(saved, "left", store.nextStamp(saved));
+    if ((await presence.isHeldElsewhere(saved.id)) ?? !wasHere) return false;
+    if (isInProgress(saved)) store.save(left);
+    excuse(saved);
+    return isInProgress(saved);
+  };
+}

@@ -1,0 +1,266 @@
+/**
+ * The game on this tab's table. Showing a game writes nothing; what the player does is recorded as it
+ * happens. There is no DOM here, so the tests play thousands of sessions in Node.
+ */
+
+import { beforeUnknownCard, withHelp, withStanding } from "../game/actions.js";
+import { fingerprint, merge, onLine } from "../game/merge.js";
+import { courseOf, isInProgress } from "../game/saved-game.js";
+import { Stopwatch } from "../game/stopwatch.js";
+import { nullIfRefused } from "../refusal.js";
+import { legalMoves } from "../rules/moves.js";
+import { afterAll, isWon } from "../rules/position.js";
+import { createLeaving } from "./leaving.js";
+
+/** @import {Moment} from "../game/actions.js" */
+/** @import {Help, SavedGame} from "../game/saved-game.js" */
+/** @import {Course, Engine, Status} from "../engine/engine.js" */
+/** @import {Position} from "../rules/position.js" */
+/** @import {Store} from "../store/store.js" */
+
+/**
+ * @typedef {Course & {saved: SavedGame, position: Position}} View
+ *
+ * @typedef {object} Change
+ * @property {"deal" | "open" | "move" | "undo" | "redo" | "jump" | "look" | "news"} kind
+ *   With "news", no card has moved.
+ * @property {string[]} moves The moves just made, in order.
+ * @property {View} before
+ *
+ * @typedef {{version: 1, id: string, sitting: string, seen: Record<string, number>, unplayed: SavedGame | null}} Bookmark
+ *
+ * @typedef {object} Parts
+ * @property {Store} store
+ * @property {Engine} engine
+ * @property {import("../store/tabs.js").Presence} presence
+ * @property {{elapsed: () => number, newId: () => string}} world
+ * @property {(change: Change) => void} onChange
+ */
+
+/** @param {SavedGame} saved */
+function viewOf(saved) {
+  const playable = beforeUnknownCard(saved);
+  return { saved: playable, ...courseOf(playable) };
+}
+
+export class Session {
+  /** The game that this tab plays. @type {View} */
+  game;
+  /** What is shown in its place, in a review of this game or any other. @type {View | null} */
+  looking = null;
+  /** @type {Status} */
+  status = "playing";
+  /** Whether the engine has had its say on the status. */
+  isJudged = false;
+
+  #parts;
+  #leave;
+  #clock;
+  #sitting = "";
+  #isAway = false;
+  /** Counts what the player has asked for, so that a slow deal or a late status knows that it is late. */
+  #requests = 0;
+  #judgements = 0;
+
+  /**
+   * Call `show` next.
+   * @param {Parts} parts
+   * @param {SavedGame} saved
+   */
+  constructor(parts, saved) {
+    this.#parts = parts;
+    this.#leave = createLeaving(parts);
+    this.game = viewOf(saved);
+    this.#clock = new Stopwatch(0, parts.world.elapsed);
+  }
+
+  get view() {
+    return this.looking ?? this.game;
+  }
+
+  get ms() {
+    return this.#clock.ms;
+  }
+
+  /** @returns {Bookmark} */
+  get bookmark() {
+    const { saved } = this.game;
+    const unplayed = saved.started ? null : saved;
+    return { version: 1, id: saved.id, sitting: this.#sitting, seen: saved.lines[0].seen, unplayed };
+  }
+
+  /**
+   * Waits for a game. Null if the player has moved, or asked for another, meanwhile.
+   * @param {Promise<SavedGame | null>} finding
+   */
+  async ifStillWanted(finding) {
+    const request = ++this.#requests;
+    const saved = await finding;
+    return request === this.#requests ? saved : null;
+  }
+
+  /** Puts a game on the table. @param {SavedGame} saved */
+  show(saved) {
+    const old = this.game.saved;
+    const isSame = this.#sitting !== "" && saved.id === old.id;
+    this.#saveClock();
+    this.#requests += 1;
+    this.#sitting = this.#parts.world.newId();
+    this.#clock = new Stopwatch(isSame ? this.ms : saved.ms, this.#parts.world.elapsed);
+    this.#parts.presence.hold(saved.id);
+    const isFresh = !isSame && !saved.started && saved.lines[0].cursor === 0;
+    this.#update(isSame ? onLine(merge(old, saved), saved.lines[0]) : saved, isFresh ? "deal" : "open");
+  }
+
+  /**
+   * Shows a game and makes it the one in progress of its kind. If it is new or had ended, the one that
+   * was in progress is given up, and returned.
+   * @param {SavedGame} saved
+   */
+  async takeUp(saved) {
+    const { store } = this.#parts;
+    const old = this.game.saved;
+    const isWonAlready = saved.wins.length > 0;
+    const givenUp = isWonAlready || isInProgress(saved) ? null : this.#giveUpFor(saved, old);
+    const isLeft = !isWonAlready && saved.standing.state === "left";
+    this.show(isLeft ? withStanding(saved, "open", store.nextStamp(saved)) : saved);
+    if (!isWonAlready) store.save(this.game.saved, true);
+    return givenUp;
+  }
+
+  /**
+   * Changes the game by one of `game/actions.js`, and saves it.
+   * @param {"move" | "undo" | "redo" | "jump"} kind
+   * @param {(saved: SavedGame, moment: Moment) => SavedGame} action
+   */
+  act(kind, action) {
+    const { store } = this.#parts;
+    const old = this.game.saved;
+    const saved = action(old, { sitting: this.#sitting, stamp: store.nextStamp(old), ms: this.ms });
+    if (saved === old) return;
+    this.#requests += 1;
+    const isPlayed = saved.started && old.wins.length === 0;
+    if (isPlayed && (!old.started || old.standing.state === "left")) this.#giveUpFor(saved, null);
+    store.save(saved, isPlayed);
+    this.#update(saved, kind);
+  }
+
+  /**
+   * Records help that was given, or a proof that the deal could never be won.
+   * @param {SavedGame} saved This tab's game, or one under review.
+   * @param {{help?: Help, unwinnable?: boolean}} facts
+   */
+  note(saved, { help, unwinnable }) {
+    const helped = help && saved.wins.length === 0 ? withHelp(saved, help) : saved;
+    const noted = { ...helped, unwinnable: saved.unwinnable || Boolean(unwinnable) };
+    if (fingerprint(noted) === fingerprint(saved)) return;
+    this.#parts.store.save(noted);
+    this.hear(noted);
+  }
+
+  /** Follows what was stored, by this tab, another or an import. @param {SavedGame} stored */
+  hear(stored) {
+    const { saved } = this.game;
+    if (stored.id !== saved.id) return;
+    const merged = beforeUnknownCard(onLine(merge(saved, stored), saved.lines[0]));
+    if (fingerprint(merged) === fingerprint(saved)) return;
+    const [was, now] = [saved, merged].map(({ lines: [{ actions, cursor, board }] }) =>
+      [actions, cursor, board].join(),
+    );
+    this.#update(merged, was === now ? "news" : "jump");
+  }
+
+  /** Shows a position of any game without playing it, or with null the tab's own game again. @param {(Course & {saved: SavedGame}) | null} course */
+  look(course) {
+    const before = this.view;
+    this.#requests += 1;
+    this.looking = course && { ...course, position: afterAll(course.start, course.moves) };
+    this.#tell("look", before);
+  }
+
+  /** The clock stops while nobody sees the table. @param {boolean} isAway */
+  setAway(isAway) {
+    this.#isAway = isAway;
+    this.#runClock();
+    if (isAway) this.#saveClock();
+  }
+
+  /**
+   * @param {SavedGame} next
+   * @param {SavedGame | null} onTable
+   */
+  async #giveUpFor(next, onTable) {
+    const isOnTable = onTable?.game === next.game && onTable.started && onTable.wins.length === 0;
+    const old = isOnTable ? onTable : await this.#parts.store.current(next.game);
+    return old && old.id !== next.id && (await this.#leave(old, isOnTable)) ? old : null;
+  }
+
+  #saveClock() {
+    const { saved } = this.game;
+    if (this.ms <= saved.ms) return;
+    this.game = { ...this.game, saved: { ...saved, ms: this.ms } };
+    this.#parts.store.save(this.game.saved);
+  }
+
+  #runClock() {
+    const { started, standing, ms } = this.game.saved;
+    const isPlaying = started && standing.state === "open" && this.status === "playing";
+    this.#clock.run(isPlaying && !this.looking && !this.#isAway, ms);
+  }
+
+  /**
+   * @param {SavedGame} saved
+   * @param {Change["kind"]} kind
+   */
+  #update(saved, kind) {
+    const [before, played] = [this.view, this.game.moves.length];
+    this.game = viewOf(saved);
+    const isForward = kind === "move" || kind === "redo";
+    if (kind !== "news") {
+      this.looking = null;
+      this.#judge(isForward);
+    }
+    this.#tell(kind, before, isForward ? this.game.moves.slice(played) : []);
+  }
+
+  /** @param {boolean} isForward No move leads out of a stuck position, so the verdict need not flicker. */
+  async #judge(isForward) {
+    const { rules, position } = this.game;
+    const judgement = ++this.#judgements;
+    const canMove = legalMoves(rules, position).length > 0;
+    this.status = isWon(position)
+      ? "won"
+      : !canMove
+        ? "lost"
+        : isForward && this.status === "stuck"
+          ? "stuck"
+          : "playing";
+    this.isJudged = this.status !== "playing";
+    this.#noteDeadEnd();
+    if (this.isJudged) return;
+    // Without the engine, play goes on. Nothing is called stuck that has not been proven so.
+    const status = await this.#parts.engine.status(this.game).catch(nullIfRefused);
+    if (judgement !== this.#judgements) return;
+    [this.status, this.isJudged] = [status ?? "playing", true];
+    this.#noteDeadEnd();
+    this.#tell("news", this.view);
+  }
+
+  /** It has the stamp of the move that led there, so no tab's late word can undo an undo. */
+  #noteDeadEnd() {
+    const { saved } = this.game;
+    if (!isInProgress(saved) || (this.status !== "lost" && this.status !== "stuck")) return;
+    this.game = { ...this.game, saved: withStanding(saved, "dead end", saved.standing.stamp) };
+    this.#parts.store.save(this.game.saved);
+  }
+
+  /**
+   * @param {Change["kind"]} kind
+   * @param {View} before
+   * @param {string[]} moves
+   */
+  #tell(kind, before, moves = []) {
+    this.#runClock();
+    this.#parts.onChange({ kind, moves, before });
+  }
+}

@@ -1,0 +1,66 @@
+/** From a deal number to its layout. The numbers are PySolFC's, and are carried as strings. */
+
+import { quoted, Refusal } from "../refusal.js";
+import { PACK, RANKS } from "./cards.js";
+import { COLUMNS } from "./position.js";
+import { twister } from "./twister.js";
+
+/** @import {Rules} from "../config.js" */
+/** @import {Position} from "./position.js" */
+
+const LAST_DEAL = 10n ** 20n;
+const FIRST_TWISTER_DEAL = 32000n;
+const TYPED_NUMBER = /^#? ?(ms)?(?:\d{1,3}(?:[,_'’ \u00a0\u202f]\d{3}){1,13}|\d{1,40})$/i;
+const PACK_BY_SUIT = [..."CSHD"].flatMap((suit) => [...RANKS].map((rank) => rank + suit));
+
+/** A deal number as people paste it, in its one stored form. @param {string} text */
+export function dealNumber(text) {
+  const typed = TYPED_NUMBER.exec(text.trim());
+  const number = typed ? BigInt(text.replace(/\D/g, "")) : 0n;
+  if (typed?.[1] && number >= FIRST_TWISTER_DEAL) {
+    const why =
+      "PySolFC's 'ms' numbers are ours only below 32000, and from there on they are shuffled in another way";
+    throw new Refusal(`${quoted(text)} is not our deal: ${why}`);
+  }
+  if (number >= 1n && number <= LAST_DEAL) return String(number);
+  throw new Refusal(
+    `${quoted(text)} is not a deal number: use a whole number from 1 to 100,000,000,000,000,000,000`,
+  );
+}
+
+/** Gives whole numbers below a bound. @param {bigint} number */
+function drawing(number) {
+  if (number >= FIRST_TWISTER_DEAL) {
+    const random = twister(number);
+    return (/** @type {number} */ bound) => Math.floor(random() * bound);
+  }
+  let state = Number(number);
+  return (/** @type {number} */ bound) => {
+    state = (214013 * state + 2531011) % 2 ** 31;
+    return (state >> 16) % bound;
+  };
+}
+
+/**
+ * @param {Rules} rules
+ * @param {string} number
+ * @returns {Position}
+ */
+export function deal(rules, number) {
+  const pack = [...(BigInt(number) < FIRST_TWISTER_DEAL ? PACK : PACK_BY_SUIT)];
+  const draw = drawing(BigInt(number));
+  for (let last = pack.length - 1; last > 0; last--) {
+    const other = draw(last + 1);
+    [pack[last], pack[other]] = [pack[other], pack[last]];
+  }
+  pack.reverse();
+  const reserve = pack.splice(0, rules.reserve);
+  const [hidden, faceUp] = [rules.faceDownRows, rules.faceUpRows].map((rows) => {
+    const columns = COLUMNS.map(() => /** @type {string[]} */ ([]));
+    for (const first of rows)
+      for (const column of columns.slice(first - 1)) column.push(...pack.splice(0, 1));
+    return columns;
+  });
+  const columns = faceUp.map((cards, index) => ({ hidden: hidden[index], cards }));
+  return { columns, reserve, foundations: { C: 0, D: 0, H: 0, S: 0 } };
+}

@@ -1,0 +1,73 @@
+/**
+ * Moves typed as they are written, such as 5c7. After a card's name a digit may be a column, or the
+ * start of another name, as in "5c, no, 6s". So it waits a moment to see whether a suit follows.
+ */
+
+import { RANKS, SUITS } from "../rules/cards.js";
+import { COLUMNS } from "../rules/position.js";
+
+const NAME_WAIT_MS = 3000;
+const SUIT_WAIT_MS = 700;
+
+export class Typing {
+  #table;
+  /** The start of a name, and the card that it would be the destination of. @type {{rank: string, after: string | null} | null} */
+  #begun = null;
+  /** The card just named, even if it could not be picked up. @type {string | null} */
+  #named = null;
+  #timer = 0;
+
+  /**
+   * @param {object} table
+   * @param {() => string | null} table.inHand
+   * @param {() => string | null} table.focused
+   * @param {(card: string) => void} table.pickUp
+   * @param {(card: string, destination: string) => void} table.send
+   */
+  constructor(table) {
+    this.#table = table;
+  }
+
+  forget() {
+    clearTimeout(this.#timer);
+    [this.#begun, this.#named] = [null, null];
+  }
+
+  /** Takes a waiting digit as a column. Says whether there was one. */
+  finish() {
+    const { rank = "", after = null } = this.#begun ?? {};
+    this.forget();
+    if (after) this.#table.send(after, rank);
+    return after !== null;
+  }
+
+  /** Takes one character, and says whether it was part of a move. @param {string} key In upper case. */
+  type(key) {
+    const rank = this.#begun?.rank;
+    if (rank === "1" && key === "0") this.#wait({ rank: "T", after: null }, null);
+    else if (rank && SUITS.includes(key)) {
+      const card = (rank === "1" ? "A" : rank) + key;
+      this.#wait(null, card);
+      this.#table.pickUp(card);
+    } else {
+      const named = this.#begun ? null : this.#named;
+      this.finish();
+      const card = named ?? this.#table.inHand();
+      const sentUp = key === "F" && (card ?? this.#table.focused());
+      if (sentUp) this.#table.send(sentUp, "F");
+      else if (key !== "1" && !RANKS.includes(key)) return false;
+      else this.#wait({ rank: key, after: COLUMNS.includes(key) ? card : null }, null);
+    }
+    return true;
+  }
+
+  /**
+   * @param {{rank: string, after: string | null} | null} begun
+   * @param {string | null} named
+   */
+  #wait(begun, named) {
+    this.forget();
+    [this.#begun, this.#named] = [begun, named];
+    this.#timer = setTimeout(() => this.finish(), begun?.after ? SUIT_WAIT_MS : NAME_WAIT_MS);
+  }
+}

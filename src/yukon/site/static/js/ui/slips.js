@@ -1,0 +1,30 @@
+/** A button that appears under a tapping finger must not take the next tap. */
+
+const RHYTHM_MS = 900;
+const SAME_SPOT = 32;
+
+/** Gives a function to call with whatever has just appeared unasked. */
+export function guardAgainstSlips() {
+  let last = { x: 0, y: 0, at: -Infinity };
+  /** @type {Element | null} */
+  let guarded = null;
+
+  /** @param {PointerEvent} event */
+  function notePress({ clientX: x, clientY: y, timeStamp: at }) {
+    if (at - last.at > RHYTHM_MS || Math.hypot(x - last.x, y - last.y) > SAME_SPOT) guarded = null;
+    last = { x, y, at };
+  }
+
+  /** @param {MouseEvent} event */
+  function dropSlip(event) {
+    const control =
+      event.target instanceof Element ? event.target.closest("button:not([data-harmless])") : null;
+    if (event.detail > 0 && guarded?.contains(control)) event.stopPropagation();
+  }
+
+  addEventListener("pointerdown", notePress, true);
+  addEventListener("click", dropSlip, true);
+  return (/** @type {Element} */ element) => {
+    guarded = element;
+  };
+}
