@@ -31,7 +31,7 @@ def main() -> int:
         notices = table.page.evaluate("window.notices")
         status = table.reload().screen()["status"]
         met = report(
-            status == "won" and notices == 0 and table.agrees_with_server(),
+            status == "won" and notices == 0 and table.agrees_with_library(),
             f"one of two servers killed after move {MOVES_BEFORE_THE_KILL}: the game was {status} in "
             f"{len(table.moves())} moves, with {notices} notices to the player (target: won, none)",
         )

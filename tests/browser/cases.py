@@ -1,10 +1,13 @@
 """Positions and small helpers that several browser tests share."""
 
+from functools import cache
 from pathlib import Path
 
 import yukon
-from tests.support.page_driver import board_link
+from tests.support.page_driver import Table, board_link
 
+# Smaller than a real desktop, because every pixel is drawn by the processor.
+LAPTOP = {"width": 1100, "height": 680}
 BOARDS = Path(__file__).parent.parent / "boards"
 
 # Yukonic Plague deal 1. None of these turns a card; after them, TURNING turns the Q♦.
@@ -38,25 +41,75 @@ def first_move(position):
     return str(next(iter(position.legal_moves())))
 
 
-def hold_requests(page, route):
-    """Keeps the page's requests to an API route waiting. Calling the result lets them all go."""
-    held, pattern = [], f"**/api/{route}"
-    page.route(pattern, lambda request: held.append(request) if held is not None else request.continue_())
+def script_engine(page, kind, *answers):
+    """The next questions of this kind get these answers, or with None no answer, in place of the kernels'."""
+    page.evaluate(
+        """([kind, answers]) => {
+          const post = Worker.prototype.postMessage;
+          Worker.prototype.postMessage = function (message) {
+            if (message.question.kind !== kind || answers.length === 0) return post.call(this, message);
+            const answer = answers.shift();
+            if (answer) this.onmessage({ data: { line: [], positions: 0, bytes: 0, ...answer } });
+          };
+        }""",
+        [kind, answers],
+    )
 
-    def release():
-        nonlocal held
-        waiting, held = held, None
-        for request in waiting:
-            request.continue_()
 
-    return release
+def another_tab(table):
+    return Table(table.page.context.new_page(), table.site)
+
+
+def panel(table):
+    return table.page.get_by_role("region", name="Message")
+
+
+def outcomes(table):
+    """Opens the statistics, reads the history, and closes them."""
+    figures(table)
+    shown = table.page.locator(".outcome").all_inner_texts()
+    table.button("Close").click()
+    return shown
+
+
+def export(table):
+    table.choose("Export and import")
+    with table.page.expect_download() as download:
+        table.button("Export games").click()
+    table.button("Close").click()
+    return download.value.path().read_bytes()
+
+
+def import_file(table, content):
+    """What the page says to the file."""
+    table.choose("Export and import")
+    dialog = table.page.get_by_role("dialog")
+    file = {"name": "games.json", "mimeType": "application/json", "buffer": content}
+    dialog.locator("input[type=file]").set_input_files(file)
+    words = dialog.locator(":is(.status, .error):not(:empty)").inner_text()
+    table.button("Close").click()
+    return words
 
 
 def figures(table):
     """Opens the statistics and reads the figures."""
-    table.button("Statistics").click()
+    table.choose("Statistics")
     tiles = table.page.locator(".tiles")
     tiles.wait_for()
     return dict(
         zip(tiles.locator("dt").all_inner_texts(), tiles.locator("dd").all_inner_texts(), strict=True)
     )
+
+
+@cache
+def shortest_loss():
+    """The quickest way to a dead end in the first Russian deals, always taking the first legal move."""
+    lines = []
+    for number in range(1, 30):
+        position, moves = yukon.deal("russian", number), []
+        while position.status == "playing" and len(moves) < 8:
+            moves.append(first_move(position))
+            position = position.play(moves[-1])
+        if moves and position.status == "lost":
+            lines.append((len(moves), number, moves))
+    return min(lines)[1:]

@@ -1,40 +1,49 @@
-import pytest
-from playwright.sync_api import expect
+import re
+from contextlib import ExitStack
+from functools import cache
 
-from tests.support.page_driver import PATIENCE_MS, Table, chromium, new_visitor
-from tests.support.servers import yukon_server
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.cases import LAPTOP
+from tests.support.page_driver import PATIENCE_MS, Table, chromium, firefox, new_visitor
 
 expect.set_options(timeout=PATIENCE_MS)
 
-# Smaller than a real desktop, because every pixel is drawn by the processor.
-LAPTOP = {"width": 1100, "height": 680}
+
+def pytest_generate_tests(metafunc):
+    if metafunc.definition.get_closest_marker("also_in_firefox"):
+        metafunc.parametrize("browser", ["chromium", "firefox"], indirect=True)
 
 
 @pytest.fixture(scope="session")
-def site():
-    with yukon_server() as server:
-        yield server.url
+def launch():
+    with ExitStack() as stack:
+        playwright = stack.enter_context(sync_playwright())
+        yield cache(
+            lambda name: stack.enter_context({"chromium": chromium, "firefox": firefox}[name](playwright))
+        )
 
 
-@pytest.fixture(scope="session")
-def browser():
-    with chromium() as started:
-        yield started
+@pytest.fixture
+def browser(request, launch):
+    return launch(getattr(request, "param", "chromium"))
 
 
 @pytest.fixture
 def visit(browser, site):
-    """Gives a new visitor a tab. An uncaught error, or a breach of the page's policy, fails the test."""
+    """Gives a new visitor a tab. An uncaught error, a breach of policy or a call to the API fails the test."""
     contexts, errors = [], []
 
     def note_breach(message):
-        if "Content Security Policy" in message.text:
+        if re.search("Content.Security.Policy", message.text):
             errors.append(message.text)
 
     def new_tab(size=LAPTOP, *, touch=False, **settings):
         context = new_visitor(browser, size, touch=touch, **settings)
         context.on("weberror", lambda failure: errors.append(failure.error.stack or failure.error.message))
         context.on("console", note_breach)
+        context.on("request", lambda request: "/api/" in request.url and errors.append(request.url))
         contexts.append(context)
         return Table(context.new_page(), site, touch=touch)
 

@@ -1,6 +1,5 @@
 // Fires seeded input at the page from inside it, which is far quicker than any hand.
 (() => {
-  const realFetch = window.fetch;
   const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
   function generator(seed) {
@@ -23,31 +22,13 @@
 
   window.monkey = async (seed, count) => {
     const chance = generator(seed);
-    const weather = generator(seed + 1000);
-    const tally = { moves: 0, dropped: 0 };
+    const tally = { moves: 0 };
     const any = (selector) => {
       const all = document.querySelectorAll(selector);
       return all[Math.floor(chance() * all.length)] ?? document.body;
     };
     const press = (id) => document.getElementById(id).click();
     const movesMade = () => Number(document.getElementById("moves").textContent);
-    let lastTraffic = 0;
-    let underWay = 0;
-
-    window.fetch = async (...request) => {
-      underWay += 1;
-      try {
-        await sleep(weather() * 120);
-        if (weather() < 0.15) {
-          tally.dropped += 1;
-          throw new TypeError("dropped");
-        }
-        return await realFetch(...request);
-      } finally {
-        underWay -= 1;
-        lastTraffic = performance.now();
-      }
-    };
 
     for (let done = 0; done < count; done++) {
       const before = movesMade();
@@ -60,14 +41,23 @@
         const to = point(any(chance() < 0.7 ? ".target" : ".pile > :last-child"));
         if (chance() < 0.2) await sleep(0);
         fire(chance() < 0.95 ? "pointerup" : "pointercancel", to);
-      } else press(roll < 0.91 ? "undo" : roll < 0.96 ? "redo" : roll < 0.99 ? "sendUp" : "newDeal");
+      } else
+        press(
+          roll < 0.89
+            ? "undo"
+            : roll < 0.93
+              ? "redo"
+              : roll < 0.96
+                ? "hint"
+                : roll < 0.99
+                  ? "sendUp"
+                  : "newDeal",
+        );
       if (movesMade() > before) tally.moves += 1;
       if (chance() < 0.25) await sleep(chance() * 30);
     }
 
-    // A new deal may still be on its way, between two tries.
-    while (underWay > 0 || performance.now() - lastTraffic < 900) await sleep(50);
-    window.fetch = realFetch;
+    await sleep(200);
     return tally;
   };
 })();

@@ -42,8 +42,7 @@ def violations(page, themes=THEMES):
 
 
 def test_axe_finds_nothing_in_any_dialog(table):
-    won = {"at": 1, "ms": 1000, "moves": 90, "help": [], "actions": "ADF"}
-    table.store([saved_game(1), saved_game(2, won=won), saved_game(3, won={**won, "help": ["hint"]})])
+    table.store([saved_game(1), saved_game(2, won={}), saved_game(3, won={"help": ["hint"]})])
     table.button("Menu").click()
     assert violations(table.page) == []
     for name in DIALOGS:
@@ -80,12 +79,15 @@ def test_axe_finds_nothing_on_a_phone(visit):
     assert violations(table.page, THEMES[:1]) == []
 
 
-@pytest.mark.parametrize("path", [*(f"rules/{game}" for game in yukon.GAMES), "no-such-game"])
+@pytest.mark.parametrize("path", [*(f"rules/{game}" for game in yukon.GAMES), "about/", "no-such-game"])
 def test_axe_finds_nothing_on_the_other_pages(visit, path):
     table = visit()
     table.page.goto(table.site + path)
     # The rules pages share one template, so one of them stands for all in the other themes.
-    assert violations(table.page, THEMES if path in ("rules/yukon", "no-such-game") else THEMES[:1]) == []
+    assert (
+        violations(table.page, THEMES if path in ("rules/yukon", "about/", "no-such-game") else THEMES[:1])
+        == []
+    )
 
 
 def test_piles_and_cards_have_names_and_face_down_cards_have_none(table):

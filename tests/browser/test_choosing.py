@@ -1,10 +1,11 @@
 """The picker, links, pasted boards, sharing and the settings."""
 
+import pytest
 from playwright.sync_api import expect
 
 import yukon
-from tests.browser.cases import QUIET_MOVES, TURNING, sample_board, sample_link
-from tests.support.page_driver import board_link, deal_link
+from tests.browser.cases import QUIET_MOVES, TURNING, outcomes, sample_board, sample_link
+from tests.support.page_driver import board_link, deal_link, winning_line
 from tests.support.servers import yukon_server
 
 
@@ -21,16 +22,16 @@ def test_the_picker_shows_each_rule_and_deals_by_number(table):
     page = table.page
     page.get_by_role("button", name="Yukonic Plague").click()
     for game in yukon.GAMES.values():
-        expect(page.get_by_role("radio", name=f"{game.name} {game.rule}").first).to_be_visible()
+        expect(page.get_by_role("radio", name=f"{game.name} {game.building_in_words}").first).to_be_visible()
     page.locator("input[value=russian]").check()
     page.get_by_role("textbox", name="Deal number").fill("100000000000000000001")
     table.button("Play").click()
     expect(page.get_by_role("alert")).to_contain_text("from 1 to 100,000,000,000,000,000,000")
-    page.get_by_role("textbox", name="Deal number").fill("99,999,999,999,999,999,999")
+    page.get_by_role("textbox", name="Deal number").fill("#99,999,999,999,999,999,999")
     page.keyboard.press("Enter")
     expect(page.get_by_role("dialog")).to_be_hidden()
     assert (table.saved()["game"], table.saved()["deal"]) == ("russian", "9" * 20)
-    assert table.agrees_with_server()
+    assert table.agrees_with_library()
     assert table.reload().saved()["deal"] == "9" * 20
 
 
@@ -46,7 +47,7 @@ def test_a_copied_link_opens_the_same_position_for_someone_else(table, visit):
     assert friend.screen() == table.screen()
     friend.button("Undo").click()
     assert friend.reload().moves() == ["ADF"]
-    friend.page.evaluate("location.hash = '#moves=adf.5s7'")
+    friend.page.evaluate("location.hash = '#deal=1&moves=adf.5s7'")
     expect(friend.page.locator("#moves")).to_have_text("2")
     assert friend.moves() == QUIET_MOVES
 
@@ -57,11 +58,55 @@ def test_a_bad_link_says_why_as_plain_text_and_keeps_the_game(table):
         (deal_link("yukonic-plague", 1, ["ADF", "5C1"]), "5♣ needs a red 6"),
         (board_link("yukonic-plague", sample_board("bad-duplicate")), "twice"),
         (deal_link("yukon", 1, ["<img/src=x>"]), "can’t be opened"),
+        ("yukon/#daily=2026-02-31", "'2026-02-31' is not a day of the calendar"),
+        ("yukon/#daily=2099-01-01", "opens on that day"),
+        ("yukon/#deal=0", "not a deal number"),
     ]:
-        assert table.open(link).moves() == QUIET_MOVES
+        table.open(link)
         expect(table.page.locator("#notices")).to_contain_text(reason)
     assert table.page.locator("img").count() == 0
-    assert len(table.stored()) == 1
+    assert [game["lines"][0]["actions"] for game in table.stored()] == [" ".join(QUIET_MOVES)]
+
+
+def test_a_link_s_moves_may_be_written_as_people_write_them(visit):
+    table = visit().open("yukonic-plague/#deal=402&moves=10c5")
+    table.play(["9C1"], table.drag)
+    assert table.reload().moves() == ["TC5", "9C1"]
+    assert table.stored("setAside") == []
+
+
+def test_a_friend_s_position_never_stands_in_for_the_deal(visit):
+    line = winning_line("yukon", 1)
+    table = visit().open(deal_link("yukon", 1, line))
+    expect(table.page.get_by_role("heading", name="A won game")).to_be_visible()
+    table.open(deal_link("yukon", 1, line[:5])).play(line[5:6], table.drag)
+    assert table.open("yukon/#deal=1").moves() == []
+
+
+@pytest.mark.also_in_firefox
+def test_the_back_button_takes_back_a_new_deal(table):
+    table.play(QUIET_MOVES)
+    table.button("New deal").click()
+    expect(table.page.locator("#toast")).to_contain_text("You left a game unfinished")
+    dealt = table.screen()
+    table.page.evaluate("history.back()")
+    expect(table.page.locator("#moves")).to_have_text("2")
+    assert outcomes(table) == ["In progress"]
+    table.page.evaluate("history.forward()")
+    expect(table.page.locator("#moves")).to_have_text("0")
+    assert table.screen() == dealt
+
+
+def test_a_slow_new_deal_gives_way_to_a_move(table):
+    held = []
+    table.page.route("**/deals/*.json", held.append)
+    with table.page.expect_request("**/deals/*.json"):
+        table.button("New deal").click()
+    table.play(QUIET_MOVES)
+    with table.page.expect_response("**/deals/*.json"):
+        held[0].continue_()
+    assert outcomes(table) == ["In progress"]
+    assert table.moves() == QUIET_MOVES
 
 
 def test_a_pasted_board_is_played_or_refused_by_line(table):
@@ -72,6 +117,8 @@ def test_a_pasted_board_is_played_or_refused_by_line(table):
     table.button("Play this board").click()
     expect(table.page.get_by_role("alert")).to_contain_text("line", ignore_case=True)
     board.fill(sample_board("typed-by-hand"))
+    table.page.mouse.click(2, 2)
+    table.choose("Paste a board")
     table.button("Play this board").click()
     expect(table.page.locator("#deal-name")).to_have_text("Your own board")
     assert table.settle().screen() == dealt
@@ -84,28 +131,37 @@ def test_an_unknown_card_is_asked_for_and_written_into_the_board(visit):
     expect(table.page.locator("#moves")).to_have_text("0")
 
     table.settle().tap(TURNING)
-    table.page.get_by_role("dialog").wait_for()
-    table.page.reload()
     table.button("Queen of diamonds").click()
     expect(table.card("QD")).to_be_visible()
     table.button("Change it").click()
     table.button("King of spades").click()
     expect(table.card("KS")).to_be_visible()
-    assert ": <??> <KS> 5C 8C\n" in table.saved()["board"]
-    assert table.agrees_with_server()
+    assert ": <??> <KS> 5C 8C\n" in table.line()["board"]
+    assert table.agrees_with_library()
 
 
-def test_a_report_is_copied_and_the_contact_address_opened(visit, site):
-    table = visit()
+def test_a_report_can_be_typed_and_is_copied_only_when_asked(table):
     allow_clipboard(table)
-    with yukon_server("--contact", f"{site}health") as server:
+    table.page.evaluate("navigator.clipboard.writeText('mine')")
+    table.play(QUIET_MOVES)
+    table.choose("Report a problem or suggest an idea")
+    table.page.keyboard.type("More sounds")
+    table.page.keyboard.press("Escape")
+    table.choose("Report a problem or suggest an idea")
+    assert table.page.evaluate("navigator.clipboard.readText()") == "mine"
+    mail = table.page.get_by_role("link", name="Send by e-mail").get_attribute("href")
+    assert mail.startswith("mailto:host@example.org?body=More%20sounds")
+    table.button("Copy report").click()
+    assert table.site + deal_link("yukonic-plague", 1, QUIET_MOVES) in clipboard(table)
+
+
+def test_with_nobody_to_report_to_the_menu_does_not_offer_it(visit):
+    table = visit()
+    with yukon_server() as server:
         table.site = server.url
-        table.open("yukonic-plague/1").play(QUIET_MOVES)
-        with table.page.context.expect_page() as opened:
-            table.choose("Report a problem or suggest an idea")
-        expect(opened.value).to_have_url(f"{site}health")
-        table.page.bring_to_front()
-        assert server.url + deal_link("yukonic-plague", 1, QUIET_MOVES) in clipboard(table)
+        table.open().button("Menu").click()
+    expect(table.button("Share")).to_be_visible()
+    assert table.page.get_by_role("button", name="Report").count() == 0
 
 
 def test_a_first_visitor_is_shown_the_surprising_rule_once(visit):

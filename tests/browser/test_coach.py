@@ -1,20 +1,18 @@
 import re
 from datetime import UTC, date, datetime
 
+import pytest
 from playwright.sync_api import expect
 
 import yukon
-from tests.browser.cases import TURNING, figures, hold_requests, sample_board
+from tests.browser.cases import TURNING, figures, panel, sample_board, script_engine
 from tests.support.page_driver import Table, board_link, deal_link, saved_game, winning_line
 from yukon.coach import catalogue
+from yukon.engine import records
 
 # The A♥ is the only landing place for the 2♥, so sending it up loses.
 LOSING_LINK = board_link("alaska", sample_board("ace-must-stay"))
 LOSING_MOVE = "AHF"
-
-
-def panel(table):
-    return table.page.get_by_role("region", name="Message")
 
 
 def advised_cards(table):
@@ -23,11 +21,13 @@ def advised_cards(table):
     )
 
 
+@pytest.mark.also_in_firefox
 def test_a_hint_is_shown_on_the_table_and_counts_as_help(table):
     hint = yukon.hint(yukon.deal("yukonic-plague", 1))
     table.page.keyboard.press("h")
     table.button("Play it").wait_for()
     assert str(hint.move)[:2] in advised_cards(table)
+    expect(table.page.locator("body")).to_have_attribute("data-hint", str(hint.move))
     expect(panel(table)).to_contain_text(hint.reasons[0], ignore_case=True)
     table.button("Play it").click()
     assert table.moves() == [str(hint.move)]
@@ -35,27 +35,54 @@ def test_a_hint_is_shown_on_the_table_and_counts_as_help(table):
 
 
 def test_a_plan_is_given_out_move_by_move_for_as_long_as_it_is_followed(table):
-    plan = {"move": "ADF", "plan": ["ADF", "5S7"], "reasons": ["first", "second"], "outlook": "poor"}
-    asked = []
-    table.page.route("**/api/hint", lambda request: (asked.append(1), request.fulfill(json=plan)))
+    script_engine(table.page, "hint", {"result": 0, "line": ["ADF", "5S7"]}, None)
     table.button("Hint").click()
-    expect(panel(table)).to_contain_text("A♦ to its foundation First. The outlook is poor.")
+    expect(panel(table)).to_contain_text("A♦ to its foundation Frees the reserve's 5♠. The outlook is poor.")
     table.play(["ADF"])
-    expect(panel(table)).to_contain_text("5♠ onto 6♥ Second.")
-    assert len(asked) == 1
+    expect(panel(table)).to_contain_text("5♠ onto 6♥ Frees the reserve's 9♠.")
     table.play([TURNING])
     expect(panel(table)).to_be_hidden()
     assert advised_cards(table) == []
 
 
-def test_the_page_plays_on_while_the_coach_thinks_and_a_late_answer_is_dropped(table):
-    hold_requests(table.page, "hint")
-    table.button("Hint").click()
-    expect(panel(table)).to_contain_text("Looking for a good move")
-    with table.page.expect_event("requestfailed") as stopped:
-        table.play([TURNING])
-    assert stopped.value.url.endswith("api/hint")
+def test_the_page_plays_on_while_the_coach_thinks_and_a_move_ends_the_search(visit):
+    table = visit().open("yukon-classic/91")
+    move = str(yukon.deal("yukon-classic", 91).legal_moves()[0])
+    with table.page.expect_worker() as searching:
+        table.button("Can I still win?").click()
+    expect(panel(table)).to_contain_text("Working it out")
+    with searching.value.expect_event("close"):
+        table.play([move], table.drag)
     expect(panel(table)).to_be_hidden()
+    assert (table.moves(), table.saved()["help"]) == ([move], [])
+
+
+@pytest.mark.parametrize("missing", ["engine.wasm", "worker.js"])
+def test_without_its_engine_the_game_plays_on_and_the_coach_says_why(visit, missing):
+    table = visit()
+    table.page.context.route(f"**/{missing}", lambda request: request.fulfill(status=404))
+    table.open("yukonic-plague/1").play([TURNING])
+    table.button("Hint").click()
+    expect(panel(table)).to_contain_text("engine could not be loaded")
+    assert table.agrees_with_library()
+    table.page.context.unroute_all()
+    table.button("Try again").click()
+    expect(table.button("Play it")).to_be_visible()
+
+
+def test_when_memory_runs_out_the_coach_says_so(visit):
+    def with_little_memory(route):
+        refusing = "WebAssembly.Memory.prototype.grow = () => { throw new RangeError('no') };"
+        route.fulfill(body=refusing + route.fetch().text(), content_type="text/javascript")
+
+    table = visit()
+    table.page.context.route("**/worker.js", with_little_memory)
+    table.open("yukonic-plague/1")
+    for question in ("Hint", "Can I still win?"):
+        table.button(question).click()
+        expect(panel(table)).to_contain_text("too little free memory")
+        table.button("Close message").click()
+    table.play([TURNING])
     assert (table.moves(), table.saved()["help"]) == ([TURNING], [])
 
 
@@ -85,7 +112,7 @@ def test_a_winnable_position_is_stepped_through_paused_and_played_out(visit):
     for _ in line:
         if table.settle().screen()["status"] == "playing":
             table.page.clock.run_for(600)
-    assert "solver" in table.saved()["won"]["help"]
+    assert "solver" in table.saved()["wins"][0]["help"]
 
 
 def test_an_unwinnable_position_offers_the_way_back(visit):
@@ -93,19 +120,19 @@ def test_an_unwinnable_position_offers_the_way_back(visit):
     table.play([LOSING_MOVE], table.drag)
     table.button("Can I still win?").click()
     expect(panel(table)).to_contain_text("No, not from here")
+    expect(table.page.locator("body")).to_have_attribute("data-verdict", "unwinnable")
     table.button("Go back to where I could win").click()
     expect(panel(table)).to_contain_text("From here you can win")
     assert table.moves() == []
 
 
 def test_an_undecided_position_is_called_not_sure(table):
-    table.page.route(
-        "**/api/solve", lambda request: request.fulfill(json={"verdict": "unknown", "moves": []})
-    )
+    script_engine(table.page, "solve", {"result": records.UNDECIDED})
     table.button("Can I still win?").click()
     expect(panel(table)).to_contain_text("Not sure")
 
 
+@pytest.mark.also_in_firefox
 def test_the_review_marks_the_losing_move_and_play_goes_on_from_before_it(visit):
     table = visit().open(LOSING_LINK)
     opening = table.screen()
@@ -127,15 +154,14 @@ def test_the_review_marks_the_losing_move_and_play_goes_on_from_before_it(visit)
 
 def test_the_review_owns_up_to_a_range_and_to_a_deal_that_was_never_winnable(visit):
     table = visit().open(deal_link("yukonic-plague", 1, ["ADF", TURNING]))
-    nothing = {"losing_move": None, "range": None, "last_winnable": None, "better_move": None}
-    review = {**nothing, "better_words": None, "words": ["one", "two"], "outcome": "never winnable"}
-    answers = [review, {**review, "outcome": "lost by a move", "range": [1, 2], "last_winnable": 0}]
-    table.page.route("**/api/review", lambda request: request.fulfill(json=answers.pop()))
+    win = list(winning_line("yukonic-plague", 1))
+    answers = {"result": 0, "firstUnwinnable": 2, "line": win}, {"result": -1, "firstUnwinnable": 0}
+    script_engine(table.page, "review", *answers)
     for verdict in ("One of moves 1 to 2 lost the game", "This deal could never be won"):
         table.choose("Review this game")
         expect(panel(table)).to_contain_text(verdict)
         table.button("Close message").click()
-        assert table.agrees_with_server()
+        assert table.agrees_with_library()
     assert table.saved()["unwinnable"]
 
 
@@ -156,7 +182,7 @@ def test_deals_are_winnable_by_default_and_do_not_repeat_until_a_level_is_used_u
 
 
 def test_the_daily_deal_follows_the_local_calendar_and_past_days_can_be_played(browser, site):
-    with browser.new_context(timezone_id="Pacific/Auckland", reduced_motion="reduce") as context:
+    with browser.new_context(timezone_id="Pacific/Auckland", service_workers="block") as context:
         table = Table(context.new_page(), site)
         table.page.clock.set_fixed_time(datetime(2026, 3, 9, 20, tzinfo=UTC))
         table.open("russian/1")
@@ -169,23 +195,26 @@ def test_the_daily_deal_follows_the_local_calendar_and_past_days_can_be_played(b
         assert table.open("russian/1#daily=2026-03-05").saved()["daily"] == "2026-03-05"
 
 
-def test_a_daily_win_is_marked_in_the_calendar_and_shared_without_spoilers(visit):
+def test_a_daily_win_is_marked_and_shared_without_spoilers_even_after_a_replay(visit):
     table = visit().open("yukon/2")
-    line, today = winning_line("yukon", 1), table.page.evaluate("new Date().toLocaleDateString('sv')")
-    almost = {"game": "yukon", "actions": " ".join(line[:-1]), "cursor": len(line) - 1, "daily": today}
-    table.store([saved_game(1, **almost, updated=table.saved()["updated"] + 60_000)])
-    table.open().button("Share").click()
-    result = table.page.get_by_role("textbox", name="Daily result").input_value()
-    assert re.fullmatch(
-        rf"Yukon, daily deal of .*\nWon in \d+:\d\d and {len(line)} moves, with no help\n"
-        rf"{table.site}yukon/1#daily={today}",
-        result,
-    )
-    table.button("Close").click()
+    today = table.page.evaluate("new Date().toLocaleDateString('sv')")
+    number = yukon.daily_deal("yukon", date.fromisoformat(today))
+    line = winning_line("yukon", number)
+    table.store([saved_game(1, " ".join(line), won={}, game="yukon", deal=str(number), daily=today)])
     assert figures(table)["Clean wins"] == "1"
     expect(table.page.get_by_role("button", name=re.compile(r", won$"))).to_have_attribute(
         "aria-current", "date"
     )
+    table.page.get_by_role("button", name="Replay Daily").click()
+    table.play(line[:1], table.drag)
+
+    table.choose("Share")
+    result = table.page.get_by_role("textbox", name="Daily result").input_value()
+    assert re.fullmatch(
+        rf"Yukon, daily deal of .*\nWon in 1:00 and {len(line)} moves, with no help\n{table.site}yukon/#daily={today}",
+        result,
+    )
+    expect(table.open(f"yukon/#daily={today}").page.get_by_role("heading", name="You won!")).to_be_visible()
 
 
 SAFE_CARDS = """Game: yukon-classic
@@ -207,7 +236,7 @@ def test_safe_autoplay_is_a_setting_and_leaves_alone_a_card_brought_down(visit):
     table.button("Settings").click()
     table.page.get_by_role("switch", name="Safe autoplay").check()
     table.button("Close").click()
-    assert table.saved()["actions"] == "QS3.2CF"
+    assert table.line()["actions"] == "QS3.2CF"
 
     table.play(["2C2"], table.drag)
     assert table.moves() == ["QS3", "2CF", "2C2"]

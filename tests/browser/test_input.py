@@ -1,7 +1,18 @@
+import pytest
 from playwright.sync_api import expect
 
 import yukon
-from tests.browser.cases import LAST_MOVE, ONE_FROM_THE_END, QUIET_MOVES, TURNING, hold_requests
+from tests.browser.cases import (
+    LAPTOP,
+    LAST_MOVE,
+    ONE_FROM_THE_END,
+    QUIET_MOVES,
+    TURNING,
+    panel,
+    sample_link,
+    script_engine,
+    shortest_loss,
+)
 from tests.support.page_driver import PHONE, board_link, deal_link
 
 # The 2♥ can go up or onto the 3♠; the 2♦ can come down onto it.
@@ -21,6 +32,7 @@ def lit(table, mark):
     return set(table.page.locator(f".{mark}").evaluate_all("(all) => all.map((each) => each.dataset.card)"))
 
 
+@pytest.mark.also_in_firefox
 def test_a_drag_keeps_the_grab_offset_carries_the_group_and_lights_the_targets(table):
     start, grab = table.card("5C").bounding_box(), table.strip_of("5C")
     landing = table.landing_of(TURNING)
@@ -48,13 +60,13 @@ def test_a_bad_drop_goes_back_and_says_why(table):
     home = table.card("5C").bounding_box()
     for move, reason in [
         ("5C4", "5♣ needs a red 6"),
-        ("5CF", "5♣ must be uncovered to go up"),
+        ("5CF", "A♣ must go up before 5♣"),
         ("3DF", "A♦ must go up before 3♦"),
     ]:
         table.drag(move)
         expect(table.page.locator("#toast")).to_have_text(reason)
     table.tap_at(table.strip_of("9H"))
-    expect(table.page.get_by_role("log")).to_contain_text("Only the reserve’s top card can be played")
+    expect(table.page.get_by_role("log")).to_contain_text("9 of hearts is not the reserve's top card")
     expect(table.page.get_by_role("log")).to_contain_text("5 of clubs needs a red 6")
     assert table.card("5C").bounding_box() == home
     assert table.moves() == []
@@ -99,8 +111,8 @@ def test_taps_with_several_destinations_and_the_ways_to_send_a_card_up(visit):
 
     table.button("Undo").click()
     table.button("Send up").click()
-    assert sorted(table.moves()) == ["2HF", "3SF"]
-    assert table.saved()["cursor"] == 1
+    assert table.moves() == ["2HF", "3SF"]
+    assert table.line()["cursor"] == 1
 
 
 def double_tap(table, card):
@@ -118,26 +130,17 @@ def test_a_double_tap_does_not_play_the_card_underneath_as_well(table):
     assert table.moves() == ["ADF"]
 
 
-def test_moves_show_before_the_server_answers_and_only_a_turned_card_waits(table):
-    release = hold_requests(table.page, "view")
-    for move in [TURNING, "ADF"]:
-        table.tap(move)
-    screen = table.screen()
-    assert screen["foundations"]["D"] == 1
-    assert screen["columns"][1] == {"hidden": 2, "cards": []}
-
-    table.drag("JC2")  # Buried in the reserve: nothing to drop.
-    table.drag("JH2")  # Waits to see what turns up, and is then refused.
-    release()
-    expect(table.page.locator("#toast")).to_have_text("J♥ needs a black Queen")
-    expect(table.page.get_by_role("log")).to_contain_text("Queen of diamonds turned up in column 2")
-    assert table.agrees_with_server()
+def test_a_move_and_the_card_it_turns_show_within_the_tap(table):
+    turned = table.card("5C").evaluate(
+        "(card) => { card.click(); return document.querySelector('[data-card=QD]') !== null }"
+    )
+    assert turned
 
 
 def test_one_undo_takes_back_a_move_with_its_flip_and_the_finish(visit):
     table = visit(motion=True).open(board_link("yukon-classic", ONE_FROM_THE_END))
     before = table.screen()
-    table.page.keyboard.type(LAST_MOVE)
+    table.type(LAST_MOVE)
     expect(table.page.get_by_role("heading", name="You won!")).to_be_visible()
     assert table.page.evaluate("document.getAnimations().length") > 0
     table.page.keyboard.press("Control+z")
@@ -162,7 +165,7 @@ def test_shortcuts(visit):
         table.page.keyboard.press(key)
         assert table.moves() == QUIET_MOVES[:count]
     table.page.keyboard.type("qd")
-    expect(table.page.locator("#toast")).to_have_text("Q♦ is not face up")
+    expect(table.page.locator("#toast")).to_have_text("Q♦ is face down")
     table.page.keyboard.type("5c1")
     expect(table.page.locator("#toast")).to_have_text("5♣ needs a red 6")
     table.page.keyboard.press("?")
@@ -190,9 +193,108 @@ def test_a_long_press_lights_related_cards_and_plays_nothing(visit):
 
 
 def test_a_mistyped_move_plays_no_other_card_and_takes_no_hint(table):
-    for keys in ("ad", "asf", "5c", "qd7"):
+    for keys in ("ad", "asf", "5c", "qd7", "5c7h"):
         table.page.keyboard.type(keys)
     assert table.moves() == []
-    table.page.keyboard.type("5c7h")
-    assert table.moves() == [TURNING]
-    expect(table.page.locator("#panel")).to_be_hidden()
+    expect(panel(table)).to_be_hidden()
+
+
+def test_a_digit_that_begins_another_card_s_name_is_no_column(visit):
+    table = visit().open("yukonic-plague/164")
+    table.page.keyboard.type("5c6s")
+    assert (table.moves(), lit(table, "selected")) == ([], {"6S"})
+    table.page.keyboard.type("5c6")
+    expect(table.page.locator("#moves")).to_have_text("1")
+    assert table.moves() == ["5C6"]
+    assert table.page.locator(".column-number").all_inner_texts() == list("1234567")
+
+
+@pytest.mark.parametrize(("keys", "reason"), [("5c4", "5♣ needs a red 6"), ("qd7", "Q♦ is face down")])
+def test_after_a_refused_move_h_is_a_hint_again(table, keys, reason):
+    table.page.keyboard.type(keys[:2])
+    table.page.evaluate("document.getElementById('toast').replaceChildren()")
+    table.page.keyboard.type(keys[2])
+    expect(table.page.locator("#toast")).to_have_text(reason)
+    table.page.keyboard.press("h")
+    expect(table.button("Play it")).to_be_visible()
+
+
+def test_shortcuts_work_on_a_cyrillic_layout(table):
+    table.play(QUIET_MOVES)
+    for key, code, control in [("г", "KeyU", False), ("я", "KeyZ", True)]:  # noqa: RUF001
+        table.page.dispatch_event("body", "keydown", {"key": key, "code": code, "ctrlKey": control})
+    assert table.moves() == []
+
+
+@pytest.mark.parametrize(
+    ("link", "held", "other", "reason"),
+    [
+        ("yukonic-plague/164", "5C", "6S", "5♣ needs a red 6"),
+        ("yukon/496", "4C", "5C", "4♣ needs 5♦, 5♥ or 5♠"),
+    ],
+)
+def test_with_a_card_in_hand_a_tap_or_enter_elsewhere_is_a_try_to_put_it_there(
+    visit, link, held, other, reason
+):
+    table = visit().open(link)
+    table.tap_at(table.strip_of(held))
+    double_tap(table, other)
+    table.card(other).press("Enter")
+    expect(table.page.locator("#toast")).to_have_text(reason)
+    assert (table.moves(), lit(table, "selected") >= {held}) == ([], True)
+
+
+def test_a_second_tap_on_where_the_card_has_already_gone_is_no_new_try(visit):
+    table = visit(PHONE, touch=True).open("yukonic-plague/402")
+    box = table.card("5D").bounding_box()
+    for depth in (8, box["height"] / 2):
+        table.tap_at(table.strip_of("4S"))
+        table.tap_at((box["x"] + 12, box["y"] + depth))
+        assert table.moves() == ["4S2"]
+        expect(table.page.locator("#toast")).to_be_hidden()
+        table.button("Undo").click()
+
+
+def test_an_unsteady_press_is_a_tap_and_a_change_of_mind_is_nothing(table):
+    mouse, (x, y) = table.page.mouse, table.strip_of("5C")
+    for path, moves in [([(x + 200, y), (x + 3, y)], []), ([(x + 10, y + 3)], [TURNING])]:
+        mouse.move(x, y)
+        mouse.down()
+        for point in path:
+            mouse.move(*point)
+        mouse.up()
+        assert table.moves() == moves
+
+
+def test_dragging_a_covered_reserve_card_says_why_not(table):
+    table.drag("5S7")
+    expect(table.page.locator("#toast")).to_have_text("5♠ is not the reserve's top card")
+
+
+def test_escape_ends_a_drag(table):
+    table.drag(TURNING, drop=False)
+    table.page.keyboard.press("Escape")
+    assert table.page.locator(".hand, .lifted, .target").count() == 0
+    table.page.mouse.up()
+    assert table.moves() == []
+
+
+def test_send_up_warns_before_it_sends_a_card_that_may_be_needed(visit):
+    table = visit().open(sample_link("ace-must-stay"))
+    table.button("Send up").dblclick()
+    expect(table.page.locator("#toast")).to_contain_text("may still be needed")
+    assert "AHF" not in table.moves()
+    table.button("Send up").click()
+    assert "AHF" in table.moves()
+
+
+@pytest.mark.parametrize("size", [LAPTOP, PHONE], ids=["laptop", "phone"])
+def test_tapping_on_as_the_game_ends_deals_nothing_and_takes_nothing_back(visit, size):
+    number, moves = shortest_loss()
+    table = visit(size).open(deal_link("russian", number, moves[:-1]))
+    script_engine(table.page, "hint", {"result": 0, "line": moves[-1:]})
+    table.button("Hint").click()
+    box = table.button("Play it").bounding_box()
+    for _ in range(4):
+        table.page.mouse.click(box["x"] + 4, box["y"] + box["height"] / 2)
+    assert (table.saved()["deal"], table.moves()) == (str(number), moves)

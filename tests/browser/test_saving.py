@@ -1,27 +1,24 @@
 import json
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+import yukon
 from tests.browser.cases import (
     LAST_MOVE,
     ONE_FROM_THE_END,
     QUIET_MOVES,
     TURNING,
+    another_tab,
     figures,
-    hold_requests,
+    first_move,
+    outcomes,
     sample_link,
 )
 from tests.support.page_driver import Table, board_link, saved_game
 
-SAMPLES = Path(__file__).parent / "samples"
 
-
-def another_tab(table):
-    return Table(table.page.context.new_page(), table.site)
-
-
+@pytest.mark.also_in_firefox
 def test_a_reload_keeps_the_game_and_its_undo_history(table):
     table.play([TURNING, "ADF"])
     after_both = table.screen()
@@ -31,11 +28,10 @@ def test_a_reload_keeps_the_game_and_its_undo_history(table):
     assert table.reload().screen() == after_one
     table.button("Redo").click()
     assert table.settle().screen() == after_both
-    hold_requests(table.page, "view")
     table.button("Restart").click()
     assert table.screen()["columns"][1] == {"hidden": 2, "cards": ["5C", "8C"]}
     table.button("Redo").click()
-    assert table.screen() == after_one, "undo and redo need no server"
+    assert table.screen() == after_one
 
 
 def test_the_page_opens_on_the_last_game_and_a_link_destroys_none(table):
@@ -43,13 +39,14 @@ def test_the_page_opens_on_the_last_game_and_a_link_destroys_none(table):
     table.open("alaska/7")
     assert table.moves() == []
     assert table.open("").saved()["game"] == "alaska"
+    assert another_tab(table).open("").moves() == QUIET_MOVES
     assert table.open("yukonic-plague/1").moves() == QUIET_MOVES
-    assert len(table.stored()) == 2
+    assert len(table.stored()) == 1
 
 
 def test_closing_the_tab_during_the_finish_is_still_a_win(visit):
     table = visit(motion=True).open(board_link("yukon-classic", ONE_FROM_THE_END))
-    table.page.keyboard.type(LAST_MOVE)
+    table.type(LAST_MOVE)
     later = another_tab(table)
     table.page.goto("about:blank")
     assert later.open().screen()["status"] == "won"
@@ -67,42 +64,117 @@ def test_a_write_that_a_closing_tab_could_not_finish_is_recovered(table, unheard
     assert table.page.evaluate("Object.keys(localStorage)") == ["yukon.settings"]
 
 
+@pytest.mark.also_in_firefox
 def test_two_tabs_follow_one_game(table):
-    second = another_tab(table).open()
     table.play(QUIET_MOVES[:1])
-    expect(second.page.locator("#moves")).to_have_text("1")
-    second.settle().play(QUIET_MOVES[1:])
+    second = another_tab(table).open()
+    second.play(QUIET_MOVES[1:])
     expect(table.page.locator("#moves")).to_have_text("2")
-    assert [game["actions"] for game in table.settle().stored()] == [" ".join(QUIET_MOVES)]
+    table.button("Undo").click()
+    expect(second.page.locator("#moves")).to_have_text("1")
+    assert [line["actions"] for game in table.settle().stored() for line in game["lines"]] == [
+        " ".join(QUIET_MOVES)
+    ]
 
 
 def test_two_tabs_that_play_apart_keep_both_lines_and_count_once(table):
+    table.play(["ADF"])
+    second = deaf_tab(table)
+    table.play(["5S7"])
+    second.play([TURNING])
+    assert (table.reload().moves(), second.reload().moves()) == (QUIET_MOVES, ["ADF", TURNING])
+    assert outcomes(table) == ["In progress", "Other line"]
+
+
+def deaf_tab(table):
+    """One that has been asleep, and missed what the others did."""
     second = another_tab(table)
     second.page.add_init_script(
         "Object.defineProperty(BroadcastChannel.prototype, 'onmessage', { set() {} })"
     )
-    second.open()
-    table.play(QUIET_MOVES)
-    second.play([TURNING])
-    assert sorted(game["actions"] for game in second.stored()) == [TURNING, " ".join(QUIET_MOVES)]
-    assert (table.reload().moves(), second.reload().moves()) == (QUIET_MOVES, [TURNING])
-    figures(table)
-    assert table.page.locator(".history li").count() == 1
+    return second.open()
+
+
+def test_a_game_being_played_in_another_tab_is_not_given_up(table):
+    table.play(["ADF"])
+    second = another_tab(table).open("yukonic-plague/2")
+    second.play(["ASF"])
+    assert outcomes(second) == ["In progress", "In progress"]
+
+
+def test_a_stale_tab_erases_no_proof(visit):
+    table = visit().open("russian/2")
+    table.play([first_move(yukon.deal("russian", 2))], table.drag)
+    stale = deaf_tab(table)
+    table.choose("Review this game")
+    table.button("Play from here").wait_for()
+    stale.button("Undo").click()
+    assert outcomes(stale.reload()) == ["Unwinnable"]
+
+
+def test_back_to_the_table_leads_to_this_tab_s_game(table):
+    table.play(["ADF"])
+    table.button("Menu").click()
+    table.page.get_by_role("link", name="How to play").click()
+    another_tab(table).open("yukon/1").play([first_move(yukon.deal("yukon", 1))])
+    table.page.get_by_role("link", name="Back to the table").click()
+    assert table.moves() == ["ADF"]
+
+
+def test_open_settings_follow_another_tab(table):
+    second = another_tab(table).open()
+    for tab in (table, second):
+        tab.button("Settings").click()
+    second.page.get_by_role("switch", name="Sounds").check()
+    second.page.get_by_role("radio", name="Dark").check()
+    expect(table.page.get_by_role("switch", name="Sounds")).to_be_checked()
+    expect(table.page.get_by_role("radio", name="Dark")).to_be_checked()
 
 
 def test_damaged_records_are_set_aside_and_the_rest_opens(table):
     table.play(QUIET_MOVES)
-    later = table.saved()["updated"] + 60_000
-    damaged = [saved_game(1, updated=later, actions=7), saved_game(2, updated=later + 1, actions="KS1")]
-    from_a_later_release = saved_game(3, updated=later + 2, version=2)
+    damaged = [saved_game(1, lines=7, began=2e12), saved_game(2, "KS1", deal="2")]
+    from_a_later_release = saved_game(3, version=3)
     table.store([*damaged, from_a_later_release])
 
-    assert table.open().moves() == QUIET_MOVES
+    assert table.open("yukonic-plague/2").moves() == []
     expect(table.page.locator("#notices")).to_contain_text("set aside")
+    assert table.open("yukonic-plague/1").moves() == QUIET_MOVES
     assert (
         sorted((each["record"] for each in table.stored("setAside")), key=lambda game: game["id"]) == damaged
     )
     assert from_a_later_release in table.stored()
+
+
+def test_a_connection_that_was_closed_is_opened_again(table):
+    table.page.evaluate("""() => {
+      const { transaction } = IDBDatabase.prototype;
+      IDBDatabase.prototype.transaction = function (...words) {
+        IDBDatabase.prototype.transaction = transaction;
+        this.close();
+        return this.transaction(...words);
+      };
+    }""")
+    table.play(["ADF"])
+    assert (table.moves(), table.page.get_attribute("body", "data-saving")) == (["ADF"], "saved")
+
+
+def test_locked_storage_does_not_hold_the_table_back_and_its_game_comes_when_it_opens(table):
+    table.play(QUIET_MOVES)
+    holder = another_tab(table).page
+    table.page.close()
+    holder.goto(f"{table.site}about/")
+    holder.evaluate("""() => new Promise((resolve) => {
+      indexedDB.open("yukon").onsuccess = ({ target }) => {
+        const games = target.result.transaction(["games", "place"], "readwrite").objectStore("games");
+        const hold = () => { games.count().onsuccess = () => window.released || hold(); resolve() };
+        hold();
+      };
+    })""")
+    later = Table(holder.context.new_page(), table.site).open()
+    expect(later.page.locator("#moves")).to_have_text("0")
+    holder.evaluate("window.released = true")
+    expect(later.page.locator("#moves")).to_have_text("2")
 
 
 def test_with_storage_blocked_the_game_plays_and_says_that_it_is_not_saving(visit):
@@ -115,7 +187,9 @@ def test_with_storage_blocked_the_game_plays_and_says_that_it_is_not_saving(visi
     expect(table.page.locator("#notices")).to_contain_text("isn’t being saved")
     with table.page.expect_download() as download:
         table.button("Export").click()
-    assert json.loads(download.value.path().read_text())["games"][0]["actions"] == " ".join(QUIET_MOVES)
+    assert json.loads(download.value.path().read_text())["games"][0]["lines"][0]["actions"] == " ".join(
+        QUIET_MOVES
+    )
 
 
 def test_full_storage_is_reported_until_there_is_room_again(table):
@@ -135,17 +209,6 @@ def test_persistent_storage_is_asked_for_after_a_first_move(table):
     table.page.evaluate("() => { window.asked = 0; navigator.storage.persist = async () => window.asked++ }")
     table.play(QUIET_MOVES)
     assert table.page.evaluate("window.asked") == 1
-
-
-def test_what_version_1_stored_still_opens(visit):
-    sample = json.loads((SAMPLES / "storage-1.json").read_text())
-    table = visit(**sample["settings"]).open("yukon/1")
-    table.store([{**game, "updated": table.saved()["updated"] + 60_000} for game in sample["games"]])
-    assert table.open().moves() == ["ADF"]
-    table.button("Redo").click()
-    assert table.moves() == ["ADF", TURNING]
-    expect(table.page.locator("html")).to_have_attribute("data-theme", "dark")
-    expect(table.page.locator("#clock")).to_be_hidden()
 
 
 def test_the_clock_starts_with_the_first_move_and_pauses_while_the_tab_is_hidden(visit):
@@ -173,9 +236,10 @@ def test_the_clock_starts_with_the_first_move_and_pauses_while_the_tab_is_hidden
 
 def test_only_the_tab_that_turns_an_unknown_card_is_asked_for_it(visit):
     table = visit().open(sample_link("unknown-cards"))
+    table.play(["ADF"])
     second = another_tab(table).open()
     table.tap(TURNING)
     table.button("King of spades").click()
     expect(second.card("KS")).to_be_visible()
     assert second.page.get_by_role("dialog").count() == 0
-    assert second.moves() == [TURNING]
+    assert second.moves() == ["ADF", TURNING]

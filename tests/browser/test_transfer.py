@@ -1,83 +1,97 @@
 import json
-from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.cases import QUIET_MOVES, TURNING
+from tests.browser.cases import QUIET_MOVES, TURNING, export, figures, import_file, outcomes
 from tests.support.page_driver import saved_game
-
-SAMPLE = (Path(__file__).parent / "samples" / "export-1.json").read_text()
-
-
-def import_file(table, content):
-    """What the page says to the file."""
-    file = {"name": "games.json", "mimeType": "application/json", "buffer": content}
-    dialog = table.page.get_by_role("dialog")
-    dialog.locator("input[type=file]").set_input_files(file)
-    return dialog.locator(":is(.status, .error):not(:empty)").inner_text()
 
 
 def export_of(*games, **fields):
-    return json.dumps({"format": "yukon-solitaire-games", "version": 1, "games": games, **fields}).encode()
+    return json.dumps({"format": "yukon-solitaire-games", "version": 2, "games": games, **fields}).encode()
 
 
-def test_games_move_to_another_browser_and_a_second_import_changes_nothing(table, visit):
+def test_a_backup_restores_the_game_in_progress_the_streak_and_the_settings(visit):
+    table = visit(sounds=True).open("yukonic-plague/1")
+    table.store([saved_game(1, won={}), saved_game(2, "", started=False)])
     table.play(QUIET_MOVES)
-    table.choose("Export and import")
-    with table.page.expect_download() as download:
-        table.button("Export games").click()
-    exported = download.value.path().read_bytes()
+    backup = export(table)
 
-    elsewhere = visit().open("alaska/3")
-    elsewhere.choose("Export and import")
-    assert import_file(elsewhere, exported) == "Imported 1 game; 0 already here."
-    merged = elsewhere.stored()
-    assert import_file(elsewhere, exported) == "Imported 0 games; 1 already here."
-    assert elsewhere.stored() == merged
-    assert len(merged) == 2
-    assert elsewhere.open("yukonic-plague/1").moves() == QUIET_MOVES
+    cleared = visit().open()
+    cleared.button("New deal").click()
+    assert import_file(cleared, backup) == "Imported 2 games; 0 already here."
+    assert cleared.moves() == QUIET_MOVES
+    assert import_file(cleared, backup) == "Imported 0 games; 2 already here."
+    assert outcomes(cleared) == ["In progress", "Clean win"]
+    assert cleared.page.evaluate("JSON.parse(localStorage['yukon.settings']).sounds")
+    assert figures(cleared)["Streak"] == "1"
 
 
-def test_a_version_1_export_is_read_however_an_editor_saved_it(table):
-    table.choose("Export and import")
-    assert import_file(table, SAMPLE.encode()) == "Imported 2 games; 0 already here."
-    for encoding in ("utf-8-sig", "utf-16"):
-        resaved = SAMPLE.replace("\n", "\r\n").encode(encoding)
-        assert import_file(table, resaved) == "Imported 0 games; 2 already here."
+def test_a_device_whose_clock_is_ahead_loses_us_no_game(table):
+    table.play(["ADF"])
+    ahead = saved_game(10**7, "ASF", "open", deal="2")
+    import_file(table, export_of(ahead, current={"yukonic-plague": ahead["id"]}, latest=ahead["id"]))
+    assert outcomes(table) == ["In progress", "In progress"]
+    assert table.moves() == ["ADF"]
 
 
-def test_merging_keeps_the_longer_line_and_both_of_two_that_differ(table):
-    table.store([saved_game(1), saved_game(2, actions="ADF 5S7"), saved_game(3)])
-    incoming = export_of(saved_game(1, actions="ADF 5S7"), saved_game(2), saved_game(3, actions=TURNING))
-    table.choose("Export and import")
-    assert import_file(table, incoming) == "Imported 2 games; 1 already here."
-    assert import_file(table, incoming) == "Imported 0 games; 3 already here."
-    lines = sorted((game["origin"], game["actions"]) for game in table.stored() if game["started"])
-    assert lines == [("game1", "ADF 5S7"), ("game2", "ADF 5S7"), ("game3", TURNING), ("game3", "ADF")]
+def test_an_older_backup_replaces_nothing(table):
+    table.play(QUIET_MOVES)
+    backup = export(table)
+    table.button("Restart").click()
+    table.play([TURNING])
+    assert import_file(table, backup) == "Imported 0 games; 1 already here."
+    assert (table.moves(), table.saved()["help"], outcomes(table)) == (
+        [TURNING],
+        ["restart"],
+        ["In progress"],
+    )
+
+
+def test_the_game_on_the_table_goes_on_from_a_copy_that_was_played_further(table, visit):
+    table.play(QUIET_MOVES[:1])
+    elsewhere = visit().open()
+    import_file(elsewhere, export(table))
+    elsewhere.play(QUIET_MOVES[1:])
+    import_file(table, export(elsewhere))
+    expect(table.page.locator("#moves")).to_have_text("2")
+
+
+def test_a_game_with_an_illegal_move_is_set_aside_and_counts_for_nothing(table):
+    words = import_file(table, export_of(saved_game(1, "ADF 5C1"), saved_game(2, won={})))
+    assert words.startswith("Imported 1 game; 0 already here. Set aside as against the rules: 1 game")
+    assert "5♣ needs a red 6" in words
+    assert outcomes(table) == ["Clean win"]
 
 
 def test_a_bad_file_is_refused_whole_with_the_reason(table):
-    table.choose("Export and import")
-    before = table.stored()
     for content, reason in [
-        (SAMPLE.encode()[:200], "not JSON, or has been cut short"),
+        (export_of(saved_game(1))[:200], "not JSON, or has been cut short"),
         (b"null", "not an export of Yukon games"),
-        (export_of(version=2), "newer release"),
-        (export_of(saved_game(1), saved_game(2, cursor=9)), "Game 2 in the file can’t be read: its “cursor”"),
+        (export_of(version=3), "newer release"),
+        (export_of(saved_game(1), saved_game(2, "ADF ")), "Game 2 in the file can’t be read: its “lines”"),
         (export_of(saved_game(1, game="<b>golf</b>")), "its “game” is not valid"),
         (export_of(saved_game(1, deal="0")), "its “deal” is not valid"),
-        (export_of(saved_game(1, actions="ADF ")), "its “actions” is not valid"),
-        (export_of(saved_game(1, won={})), "its “won” is not valid"),
+        (export_of(saved_game(1, wins=[{}])), "its “wins” is not valid"),
     ]:
-        assert reason in import_file(table, content)
-    expect(table.page.get_by_role("alert")).to_contain_text("Nothing was imported")
-    assert table.stored() == before
+        words = import_file(table, content)
+        assert words.startswith("Nothing was imported.")
+        assert reason in words
+    assert table.stored() == []
 
 
-def test_the_game_on_the_table_goes_on_from_its_imported_copy(table):
-    table.play(QUIET_MOVES[:1])
+def test_a_long_import_shows_its_progress(table):
+    """`benchmarks.page_load` imports 100,000 whole games."""
+    table.page.evaluate("""() => {
+      window.shares = new Set();
+      new MutationObserver(([{ target }]) => window.shares.add(target.getAttribute("value")))
+        .observe(document, { subtree: true, attributeFilter: ["value"] });
+    }""")
+    assert import_file(table, export_of(*map(saved_game, range(2000)))).startswith("Imported 2,000 games")
+    assert table.page.evaluate("[...window.shares]") == ["0.25", "0.5", "0.75", "1"]
+
+
+def test_an_export_says_when_storage_could_not_be_read(table):
+    table.page.evaluate("() => { IDBObjectStore.prototype.getAll = () => { throw new Error('unreadable') } }")
     table.choose("Export and import")
-    import_file(table, export_of(table.saved() | {"actions": " ".join(QUIET_MOVES), "cursor": 2}))
-    table.button("Close").click()
-    table.button("Undo").click()
-    assert (table.moves(), table.saved()["actions"]) == (QUIET_MOVES[:1], " ".join(QUIET_MOVES))
+    table.button("Export games").click()
+    expect(table.page.get_by_role("alert")).to_contain_text("Storage could not be read")

@@ -1,21 +1,22 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-import yukon
-from tests.browser.cases import figures, first_move, sample_link
+from tests.browser.cases import figures, sample_link, shortest_loss
 from tests.support.page_driver import PHONE, winning_line
 
 RANKS = {"A": "Ace", "T": "10", "J": "Jack", "Q": "Queen", "K": "King"}
 SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 
 
+@pytest.mark.also_in_firefox
 def test_a_plague_deal_is_won_by_dragging(visit):
     table = visit().open("yukonic-plague/2")
     table.play(winning_line("yukonic-plague", 2), table.drag)
     expect(table.page.get_by_role("heading", name="You won!")).to_be_visible()
     assert table.screen()["status"] == "won"
-    assert table.agrees_with_server()
+    assert table.agrees_with_library()
     assert figures(table)["Clean wins"] == "1"
 
 
@@ -23,7 +24,7 @@ def test_a_yukon_deal_is_won_by_tapping_on_a_phone(visit):
     table = visit(PHONE, touch=True).open("yukon/1")
     table.play(winning_line("yukon", 1))
     expect(table.page.get_by_role("heading", name="You won!")).to_be_visible()
-    assert table.agrees_with_server()
+    assert table.agrees_with_library()
 
 
 def test_a_game_is_won_by_keyboard_alone_finding_things_by_role_and_name(visit):
@@ -46,6 +47,8 @@ def test_a_game_is_won_by_keyboard_alone_finding_things_by_role_and_name(visit):
         page.keyboard.type(f"{'10' if rank == 'T' else rank}{suit.lower()}")
         expect(card).to_be_focused()
         page.keyboard.press(destination.lower())
+        if destination != "F":
+            page.keyboard.press("Enter")
 
     def play_with_arrows(move):
         rank, suit, destination = move
@@ -67,19 +70,6 @@ def test_a_game_is_won_by_keyboard_alone_finding_things_by_role_and_name(visit):
     expect(page.get_by_role("log")).to_contain_text("You won")
 
 
-def shortest_loss():
-    """The quickest way to a dead end in the first Russian deals, always taking the first legal move."""
-    lines = []
-    for number in range(1, 30):
-        position, moves = yukon.deal("russian", number), []
-        while position.status == "playing" and len(moves) < 8:
-            moves.append(first_move(position))
-            position = position.play(moves[-1])
-        if moves and position.status == "lost":
-            lines.append((len(moves), number, moves))
-    return min(lines)[1:]
-
-
 def covers_a_card(table):
     return table.page.evaluate("""() => {
       const top = document.getElementById("panel").getBoundingClientRect().top;
@@ -88,9 +78,10 @@ def covers_a_card(table):
     }""")
 
 
+@pytest.mark.also_in_firefox
 def test_a_game_is_lost_and_can_be_taken_back(visit):
     number, moves = shortest_loss()
-    table = visit(PHONE, touch=True).open(f"russian/{number}")
+    table = visit(PHONE).open(f"russian/{number}")
     table.play(moves)
     message = table.page.get_by_role("region", name="Message")
     expect(message).to_contain_text("No moves are left")

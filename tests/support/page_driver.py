@@ -1,4 +1,4 @@
-"""Plays the page in Chromium as a person would, for the browser tests and the page benchmarks."""
+"""Plays the page in a browser as a person would, for the browser tests and the page benchmarks."""
 
 import json
 import math
@@ -10,14 +10,24 @@ from functools import cache
 from typing import Any
 from urllib.parse import quote
 
-from playwright.sync_api import Browser, BrowserContext, Locator, Page, ViewportSize, sync_playwright
+from playwright.sync_api import (
+    Browser,
+    BrowserContext,
+    Locator,
+    Page,
+    Playwright,
+    ViewportSize,
+    sync_playwright,
+)
 
 import yukon
 from tests.support.servers import yukon_server
+from yukon import engine
+from yukon.core.record import Record
 
 DESKTOP: ViewportSize = {"width": 1440, "height": 900}
 PHONE: ViewportSize = {"width": 390, "height": 844}
-PATIENCE_MS = 90_000
+PATIENCE_MS = int(os.environ.get("YUKON_PATIENCE_MS", 60_000))
 DOUBLE_TAP_MS = 320
 
 _QUIET_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
@@ -51,25 +61,29 @@ _IN_STORE = """([name, records]) => new Promise((resolve, reject) => {
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
+def chromium(playwright: Playwright) -> Iterator[Browser]:
     """The browser named by YUKON_CHROMIUM, or else one on PATH, or else Playwright's own."""
     on_path = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
-    with sync_playwright() as playwright:
-        program = os.environ.get("YUKON_CHROMIUM") or on_path
-        browser = playwright.chromium.launch(executable_path=program, args=_QUIET_FLAGS)
-        try:
-            yield browser
-        finally:
-            browser.close()
+    program = os.environ.get("YUKON_CHROMIUM") or on_path
+    with playwright.chromium.launch(executable_path=program, args=_QUIET_FLAGS) as browser:
+        yield browser
+
+
+@contextmanager
+def firefox(playwright: Playwright) -> Iterator[Browser]:
+    """A Firefox as its makers release it, driven by WebDriver BiDi; or else Playwright's own."""
+    program = os.environ.get("YUKON_FIREFOX") or shutil.which("firefox-esr") or shutil.which("firefox")
+    channel = "moz-firefox" if program else None
+    calm: dict[str, Any] = {"ui.prefersReducedMotion": 1}
+    with playwright.firefox.launch(
+        executable_path=program, channel=channel, firefox_user_prefs=calm
+    ) as browser:
+        yield browser
 
 
 def measure_page(*checks: Callable[[Browser, str], bool]) -> int:
     """Runs benchmarks against a fresh server, and gives the exit status."""
-    with yukon_server() as server, chromium() as browser:
-        # Once it has answered a search, the server has stopped compiling and leaves the processor alone.
-        with browser.new_context() as context:
-            record = {"game": "russian", "deal": "1", "moves": []}
-            context.request.post(f"{server.url}api/solve", data=record, timeout=PATIENCE_MS)
+    with sync_playwright() as playwright, yukon_server() as server, chromium(playwright) as browser:
         met = [check(browser, server.url) for check in checks]
     return 0 if all(met) else 1
 
@@ -80,11 +94,15 @@ def new_visitor(
     *,
     touch: bool = False,
     motion: bool = False,
+    offline_copy: bool = False,
     **settings: object,
 ) -> BrowserContext:
     """A browser profile with nothing stored but these settings."""
     context = browser.new_context(
-        viewport=size, has_touch=touch, reduced_motion="no-preference" if motion else "reduce"
+        viewport=size,
+        has_touch=touch,
+        reduced_motion="no-preference" if motion else "reduce",
+        service_workers="allow" if offline_copy else "block",
     )
     context.set_default_timeout(PATIENCE_MS)
     stored = json.dumps(json.dumps({"version": 1, "welcomed": True, **settings}))
@@ -101,37 +119,38 @@ def winning_line(game: str, deal: int) -> tuple[str, ...]:
 
 
 def deal_link(game: str, deal: int, moves: Iterable[str]) -> str:
-    return f"{game}/{deal}#moves={'.'.join(moves)}"
+    return f"{game}/#deal={deal}&moves={'.'.join(moves)}"
 
 
 def board_link(game: str, board: str) -> str:
-    return f"{game}#board={quote(board)}"
+    return f"{game}/#board={quote(board)}"
 
 
-def saved_game(number: int, **fields: object) -> dict[str, object]:
+def saved_game(
+    number: int,
+    actions: str = "ADF",
+    state: str = "left",
+    won: dict[str, object] | None = None,
+    **fields: object,
+) -> dict[str, object]:
     """A game in the stored format, played `number` minutes into 2026."""
-    name, moment = f"game{number}", 1_767_225_600_000 + number * 60_000
+    moment = 1_767_225_600_000 + number * 60_000
+    win = {"stamp": moment, "ms": 60_000, "moves": len(actions.split()), "help": [], "actions": actions}
     return {
-        "version": 1,
-        "id": name,
-        "origin": name,
+        "version": 2,
+        "id": f"game{number}",
         "game": "yukonic-plague",
         "deal": "1",
-        "actions": "ADF",
-        "cursor": 1,
+        "daily": None,
+        "level": None,
         "began": moment,
-        "played": moment,
-        "updated": moment,
         "ms": 60_000,
         "started": True,
         "help": [],
-        "daily": None,
-        "level": None,
-        "deadEnd": False,
         "unwinnable": False,
-        "won": None,
-        "revision": 1,
-        "writer": "elsewhere",
+        "standing": {"state": state, "stamp": moment},
+        "wins": [] if won is None else [win | won],
+        "lines": [{"actions": actions, "cursor": len(actions.split()), "seen": {"elsewhere": moment}}],
         **fields,
     }
 
@@ -156,7 +175,7 @@ class Table:
         return self.settle()
 
     def settle(self) -> "Table":
-        """Waits until the server has confirmed the position and the store has answered."""
+        """Waits until the engine has judged the position and the store has answered."""
         self.page.wait_for_selector("body[data-confirmed=true]:not([data-saving=saving])")
         return self
 
@@ -203,6 +222,10 @@ class Table:
         if drop:
             mouse.up()
 
+    def type(self, move: str) -> None:
+        """Enter spares a column's number the wait to see whether a suit follows."""
+        self.page.keyboard.type(move if move[2] == "F" else f"{move}\n")
+
     def play(self, moves: Iterable[str], how: Callable[[str], None] | None = None) -> None:
         """Makes the moves, until the game finishes itself."""
         for move in moves:
@@ -222,20 +245,37 @@ class Table:
         self.page.evaluate(_IN_STORE, ["games", json.dumps(games)])
 
     def saved(self) -> dict[str, Any]:
-        """The stored game that this tab is on."""
-        name = self.settle().page.evaluate("history.state.id")
-        return next(game for game in self.stored() if game["id"] == name)
+        """The game that this tab is on: as stored, or as dealt if there has been nothing to store."""
+        bookmark = self.settle().page.evaluate("history.state")
+        return next((game for game in self.stored() if game["id"] == bookmark["id"]), bookmark["unplayed"])
+
+    def line(self) -> dict[str, Any]:
+        lines, sitting = self.saved()["lines"], self.page.evaluate("history.state.sitting")
+        return dict(next((line for line in lines if sitting in line["seen"]), lines[0]))
 
     def moves(self) -> list[str]:
         """The moves in force, as stored."""
-        saved = self.saved()
-        return [move for action in saved["actions"].split()[: saved["cursor"]] for move in action.split(".")]
+        line = self.line()
+        return [move for action in line["actions"].split()[: line["cursor"]] for move in action.split(".")]
 
-    def agrees_with_server(self) -> bool:
-        """Whether the screen shows the server's view of the stored record."""
+    def agrees_with_library(self) -> bool:
+        """Whether the screen shows what the library makes of the stored record."""
         saved = self.saved()
-        record = {key: saved[key] for key in ("game", "deal", "board") if key in saved} | {
-            "moves": self.moves()
+        replay = Record(saved["game"], saved.get("deal"), self.line().get("board"), self.moves()).replay()
+        piles = replay.position.piles
+        return self.screen() == {
+            "columns": [{"hidden": len(hidden), "cards": list(cards)} for hidden, cards in piles.columns],
+            "reserve": list(piles.reserve),
+            "foundations": dict(zip("CDHS", piles.foundations, strict=True)),
+            "status": engine.status(replay.start.game, replay.start.piles, replay.moves),
         }
-        view = self.page.request.post(f"{self.site}api/view", data=record).json()
-        return all(view[key] == shown for key, shown in self.screen().items())
+
+    def follow_hints(self) -> None:
+        """Until the game ends, or the coach has no move."""
+        while self.settle().screen()["status"] == "playing":
+            if not self.page.get_attribute("body", "data-hint"):
+                self.button("Hint").click()
+                self.page.wait_for_selector("#panel:not([data-tone=thinking])")
+            if not self.page.get_attribute("body", "data-hint"):
+                return
+            self.page.locator(".panel-actions button").dispatch_event("click")

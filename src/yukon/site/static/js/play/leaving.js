@@ -25,11 +25,11 @@ export function createLeaving({ store, engine, presence }) {
    * A game that another tab has on its table is not given up. Says whether this one was.
    * @param {SavedGame} saved
    * @param {boolean} wasHere Whether it was on this tab's table.
+   * @param {number} stamp
    */
-  return async function leave(saved, wasHere) {
+  return async function leave(saved, wasHere, stamp) {
     if (!saved.started || saved.wins.length > 0) return false;
-    // Stamped now, so that taking the game up again meanwhile comes after this.
-    const left = withStanding(saved, "left", store.nextStamp(saved));
+    const left = withStanding(saved, "left", Math.max(stamp, saved.standing.stamp + 1));
     if ((await presence.isHeldElsewhere(saved.id)) ?? !wasHere) return false;
     if (isInProgress(saved)) store.save(left);
     excuse(saved);

@@ -121,7 +121,8 @@ export class Session {
     const { store } = this.#parts;
     const old = this.game.saved;
     const isWonAlready = saved.wins.length > 0;
-    const givenUp = isWonAlready || isInProgress(saved) ? null : this.#giveUpFor(saved, old);
+    const givenUp =
+      isWonAlready || isInProgress(saved) ? null : this.#giveUpFor(saved, old, store.nextStamp(old));
     const isLeft = !isWonAlready && saved.standing.state === "left";
     this.show(isLeft ? withStanding(saved, "open", store.nextStamp(saved)) : saved);
     if (!isWonAlready) store.save(this.game.saved, true);
@@ -136,11 +137,12 @@ export class Session {
   act(kind, action) {
     const { store } = this.#parts;
     const old = this.game.saved;
+    const leftAt = store.nextStamp(old);
     const saved = action(old, { sitting: this.#sitting, stamp: store.nextStamp(old), ms: this.ms });
     if (saved === old) return;
     this.#requests += 1;
     const isPlayed = saved.started && old.wins.length === 0;
-    if (isPlayed && (!old.started || old.standing.state === "left")) this.#giveUpFor(saved, null);
+    if (isPlayed && (!old.started || old.standing.state === "left")) this.#giveUpFor(saved, null, leftAt);
     store.save(saved, isPlayed);
     this.#update(saved, kind);
   }
@@ -188,11 +190,12 @@ export class Session {
   /**
    * @param {SavedGame} next
    * @param {SavedGame | null} onTable
+   * @param {number} stamp Taken before anything happens in the next game.
    */
-  async #giveUpFor(next, onTable) {
+  async #giveUpFor(next, onTable, stamp) {
     const isOnTable = onTable?.game === next.game && onTable.started && onTable.wins.length === 0;
     const old = isOnTable ? onTable : await this.#parts.store.current(next.game);
-    return old && old.id !== next.id && (await this.#leave(old, isOnTable)) ? old : null;
+    return old && old.id !== next.id && (await this.#leave(old, isOnTable, stamp)) ? old : null;
   }
 
   #saveClock() {

@@ -6,10 +6,10 @@ from urllib.parse import urljoin
 
 import pytest
 from fastapi import HTTPException
+from yukon.web.assets import STATIC_FOLDER, Assets
 
 import yukon
 from yukon.survey.summary import Summary
-from yukon.web.assets import STATIC_FOLDER, Assets
 
 PREFIXED_SITE = "https://example.org/some/prefix/"
 

@@ -1,0 +1,24 @@
+from pathlib import Path
+
+MONKEY = Path(__file__).parent / "monkey.js"
+
+
+def test_a_monkey_cannot_part_the_screen_from_the_record(visit):
+    table = visit({"width": 640, "height": 400}, level="any", safeAutoplay=True, markMovable=True).open(
+        "yukon/1"
+    )
+    table.page.evaluate(MONKEY.read_text())
+    for seed in range(1, 5):
+        # Drawing the animation takes most of the time, so only the last quarter has it.
+        table.page.emulate_media(reduced_motion="no-preference" if seed == 4 else "reduce")
+        tally = table.page.evaluate("(seed) => window.monkey(seed, 500)", seed)
+        assert tally["moves"] > 50
+        assert table.agrees_with_library()
+    assert len(table.stored()) > 4
+    assert table.page.locator(".hand, .lifted").count() == 0
+
+    table.let_cards_land()
+    strays = """(cards) => cards.filter((card) => getComputedStyle(card).transform !== "none").length"""
+    assert table.page.locator(".pile .card").evaluate_all(strays) == 0
+    screen = table.screen()
+    assert table.reload().screen() == screen

@@ -1,0 +1,70 @@
+// Answers the cases on standard input, for test_parity.py to hold against the library.
+import { readFileSync } from "node:fs";
+import { rulesOf } from "../../src/yukon/site/static/js/config.js";
+import { reasonOf } from "../../src/yukon/site/static/js/refusal.js";
+import { broughtDown, finishingMoves, safeMoves } from "../../src/yukon/site/static/js/rules/automatic.js";
+import { readBoard, writeBoard } from "../../src/yukon/site/static/js/rules/board/board.js";
+import { PACK, readMove } from "../../src/yukon/site/static/js/rules/cards.js";
+import { deal, dealNumber } from "../../src/yukon/site/static/js/rules/deal.js";
+import { describe, legalMoves, refusal } from "../../src/yukon/site/static/js/rules/moves.js";
+import { after, afterAll } from "../../src/yukon/site/static/js/rules/position.js";
+import { createCatalogue } from "../../src/yukon/site/static/js/store/catalogue.js";
+import { engine } from "./support.js";
+
+function courseOf({ board, moves }) {
+  const { rules, position: start } = readBoard(board, null);
+  return { rules, start, moves, position: afterAll(start, moves) };
+}
+
+function countLines(rules, position, depth) {
+  if (depth === 0) return 1;
+  return legalMoves(rules, position).reduce(
+    (sum, move) => sum + countLines(rules, after(position, move), depth - 1),
+    0,
+  );
+}
+
+const TASKS = {
+  deal: ([game, number]) => writeBoard({ rules: rulesOf(game), position: deal(rulesOf(game), number) }),
+  number: dealNumber,
+  move: readMove,
+  board: (text) => writeBoard(readBoard(text, null)),
+  lines: ([board, depth]) => countLines(readBoard(board, null).rules, readBoard(board, null).position, depth),
+  review: (question) => engine.review(courseOf(question)),
+
+  rules(question) {
+    const { rules, start, moves, position } = courseOf(question);
+    const legal = legalMoves(rules, position).sort();
+    return {
+      board: writeBoard({ rules, position }),
+      legal: legal.map((move) => [move, describe(position, move)]),
+      refusals: PACK.flatMap((card) => [..."1234567F"].map((to) => refusal(rules, position, card + to))),
+      safe: safeMoves(rules, position, broughtDown(start, moves)),
+      finish: finishingMoves(position),
+    };
+  },
+
+  async engine(question) {
+    const course = courseOf(question);
+    const solution = await engine.solve(course, undefined, { positions: question.positions });
+    return { status: await engine.status(course), solution, hint: await engine.hint(course) };
+  },
+
+  async catalogue({ lists, days }) {
+    const catalogue = createCatalogue(async () => lists);
+    return {
+      hard: await catalogue.graded("", "hard"),
+      daily: await Promise.all(days.map((day) => catalogue.daily("", day))),
+    };
+  },
+};
+
+const answers = [];
+for (const question of JSON.parse(readFileSync(0, "utf8"))) {
+  try {
+    answers.push(await TASKS[process.argv[2]](question));
+  } catch (error) {
+    answers.push({ refused: reasonOf(error) });
+  }
+}
+console.log(JSON.stringify(answers));

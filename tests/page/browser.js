@@ -1,0 +1,76 @@
+// A browser without a DOM: the real session, dealer, store and engine, over storage in memory.
+import { createDealer } from "../../src/yukon/site/static/js/play/dealer.js";
+import { Session } from "../../src/yukon/site/static/js/play/session.js";
+import { createStore } from "../../src/yukon/site/static/js/store/store.js";
+import { exportAll, importAll } from "../../src/yukon/site/static/js/store/transfer.js";
+import { engine, memoryDatabase, settle } from "./support.js";
+
+/** Winnable, as a level's deals are. */
+const GRADED = { yukon: ["1", "3", "5"], russian: ["33", "35"] };
+
+export class Browser {
+  database = memoryDatabase();
+  tabs = [];
+
+  constructor(random, clock) {
+    this.clock = clock;
+    const newId = () => random().toString(36).slice(2, 10);
+    this.world = { random, newId, now: () => this.clock, elapsed: () => 0 };
+  }
+
+  /** `find` gives the first game, as the address would. */
+  async openTab(find) {
+    const tab = {};
+    const others = () => this.tabs.filter((each) => each !== tab);
+    const hear = (each, game) => {
+      each.store.witness(Math.max(game.standing.stamp, ...game.wins.map(({ stamp }) => stamp)));
+      each.session?.hear(game);
+    };
+    tab.store = createStore({
+      database: this.database,
+      notebook: () => ({ setItem() {}, removeItem() {} }),
+      tab: this.world.newId(),
+      now: this.world.now,
+      onStored: (game) => this.tabs.map((each) => hear(each, game)),
+      onState() {},
+      onSetAside() {},
+    });
+    const catalogue = { graded: async (game) => GRADED[game] };
+    tab.dealer = createDealer({ store: tab.store, catalogue, world: this.world });
+    const presence = {
+      hold() {},
+      isHeldElsewhere: async (id) => others().some(({ session }) => session.game.saved.id === id),
+    };
+    const first = (await find(tab.dealer)) ?? (await tab.dealer.fresh("yukon", "easy"));
+    tab.session = new Session(
+      { store: tab.store, engine, presence, world: this.world, onChange() {} },
+      first,
+    );
+    this.tabs.push(tab);
+    tab.session.show(first);
+    await settle();
+    return tab;
+  }
+
+  close(tab) {
+    this.tabs = this.tabs.filter((each) => each !== tab);
+  }
+
+  games() {
+    return [...this.database.games.values()];
+  }
+
+  async exportText() {
+    return (await exportAll(this.tabs[0].store, { settings: {}, now: this.clock })).pieces.join("");
+  }
+
+  async importText(text) {
+    const outcome = await importAll(text, { database: this.database, now: this.clock, onProgress() {} });
+    for (const { store, session } of this.tabs) {
+      const stored = await store.get(session.game.saved.id);
+      if (stored) session.hear(stored);
+    }
+    await settle();
+    return outcome;
+  }
+}

@@ -1,0 +1,52 @@
+import { readFileSync } from "node:fs";
+import { createEngine } from "../../src/yukon/site/static/js/engine/engine.js";
+import { startKernels } from "../../src/yukon/site/static/js/engine/kernels.js";
+
+const wasm = readFileSync(new URL("../../src/yukon/site/static/engine.wasm", import.meta.url));
+const ask = startKernels(new WebAssembly.Module(wasm));
+
+/** The real engine, without its workers. */
+export const engine = createEngine(() => async (question) => ask(question));
+
+export function seeded(seed) {
+  let state = Math.imul(seed, 0x9e3779b9);
+  const random = () => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return (Math.imul(state ^ (state >>> 15), 0x2c1b3c6d) >>> 0) / 2 ** 32;
+  };
+  return Object.assign(random, { pick: (items) => items[Math.floor(random() * items.length)] });
+}
+
+/** What `store/database.js` gives, in memory. Transactions take turns, as IndexedDB's do. */
+export function memoryDatabase() {
+  const [games, aside] = [new Map(), []];
+  let [place, queue] = [undefined, Promise.resolve()];
+  const database = { writes: 0, games, aside, isUpgrading: () => false };
+  const copy = (value) => value && JSON.parse(JSON.stringify(value));
+  const shelves = {
+    get: async (id) => copy(games.get(id)),
+    getAll: async () => copy([...games.values()]),
+    ofDeal: async (game, deal) =>
+      copy([...games.values()].filter((each) => each.game === game && each.deal === deal)),
+    put(record) {
+      database.writes += 1;
+      games.set(record.id, copy(record));
+    },
+    remove: (id) => games.delete(id),
+    place: async () => copy(place),
+    putPlace(value) {
+      place = copy(value);
+    },
+    setAside: async () => copy(aside),
+    addSetAside: (entry) => aside.push(copy(entry)),
+  };
+  database.transact = (_mode, work) => {
+    const done = queue.then(() => work(shelves));
+    queue = done.catch(() => {});
+    return done;
+  };
+  return database;
+}
+
+/** Lets every promise that waits for no timer run to its end. */
+export const settle = () => new Promise(setImmediate);

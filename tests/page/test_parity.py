@@ -1,0 +1,178 @@
+"""Holds the page's JavaScript and engine.wasm to `core` and the library, on generated cases."""
+
+import random
+from datetime import date, timedelta
+
+import pytest
+
+import yukon
+from tests.support import typed_boards as typed
+from tests.support.node import page_answers
+from tests.support.parity import case_of, library_answer
+from tests.support.plain import count_lines
+from tests.support.positions import BOARDS, after, endgame, wander
+from yukon import engine
+from yukon.core.deals import deal_number
+from yukon.core.moves import MOVES
+from yukon.core.record import Record
+from yukon.core.refusals import refusal
+from yukon.core.safe import finishing_moves, safe_moves
+from yukon.engine import wasm
+from yukon.site.data import deals_of
+
+every_game = pytest.mark.parametrize("game", yukon.GAMES)
+
+
+def assert_same(task, cases, answer):
+    def answer_or_refusal(case):
+        try:
+            return answer(case)
+        except yukon.YukonError as error:
+            return {"refused": str(error)}
+
+    answers = page_answers(task, cases)
+    for case, found in zip(cases, answers, strict=True):
+        assert found == answer_or_refusal(case), case
+    return answers
+
+
+def random_games(game, deals, endgames, largest=26):
+    chance = random.Random(game)
+    starts = [yukon.deal(game, chance.randint(1, 10**9)) for _ in range(deals)]
+    starts += [endgame(game, chance, chance.randint(3, largest)) for _ in range(endgames)]
+    return [(start, wander(start, chance, chance.randint(0, 12))[0]) for start in starts]
+
+
+def test_engine_wasm_is_built_from_these_kernels():
+    """If this fails, run `python -m yukon.engine.wasm`."""
+    assert wasm.MODULE_FILE.read_bytes().endswith(wasm.source_section())
+    assert wasm.LAYOUT_FILE.read_text("utf-8") == wasm.layout_module()
+
+
+def test_dealing():
+    chance = random.Random(1)
+    edges = [1, 31999, 32000, 2**32 - 1, 2**32, 2**53 + 1, 2**64 - 1, 2**64, 10**20]
+    numbers = edges + [chance.randint(1, 10 ** chance.randint(1, 20)) for _ in range(400)]
+    cases = [[game, str(number)] for game in yukon.GAMES for number in numbers]
+    assert_same("deal", cases, lambda case: str(yukon.deal(*case)))
+
+
+def test_typed_moves_and_deal_numbers():
+    assert_same(
+        "move",
+        ["5C7", "10h 3", "a♦\ufe0ff", "1C1", "5C8", "", "x" * 99],
+        lambda text: str(yukon.Move.parse(text)),
+    )
+    numbers = [
+        "7",
+        " 007 ",
+        "#7,002",
+        "#ms7002",
+        "ms32000",
+        str(10**20),
+        str(10**20 + 1),
+        "0",
+        "1,00",
+        "-1",
+        "1e3",
+        "",
+    ]
+    for text, found in zip(numbers, page_answers("number", numbers), strict=True):
+        if isinstance(found, str):
+            assert int(found) == deal_number(text)
+        else:
+            with pytest.raises(yukon.YukonError, match=found["refused"][:30]):
+                deal_number(text)
+
+
+@every_game
+def test_legal_moves_refusals_and_automatic_moves(game):
+    def answer(case):
+        replay = Record(game, board=case["board"], moves=case["moves"]).replay()
+        position, safe = replay.position, safe_moves(replay.position, replay.brought_down)
+        # The library stops at each card turned, and is asked again.
+        while (
+            more := safe_moves(after(position, safe))
+            if after(position, safe).piles.face_down() < position.piles.face_down()
+            else []
+        ):
+            safe += more
+        return {
+            "board": str(position),
+            "legal": sorted([str(move), position.describe(move)] for move in position.legal_moves()),
+            "refusals": [refusal(position.game, position.piles, move) for move in MOVES.values()],
+            "safe": list(map(str, safe)),
+            "finish": list(map(str, finishing_moves(position))),
+        }
+
+    answers = assert_same("rules", [case_of(*each, 0) for each in random_games(game, 60, 200)], answer)
+    assert any(found["safe"] for found in answers)
+    assert any(found["finish"] for found in answers)
+
+
+def test_reading_boards():
+    chance = random.Random(2)
+    files = [typed.sample(file.stem) for file in sorted(BOARDS.iterdir())]
+    texts = [*files, *typed.AS_PLAGUE, *typed.AS_DEAL_7_UNSEEN, *(text for text, _ in typed.REFUSED)]
+    damaged = []
+    for text in chance.choices([text for text in texts if len(text) < 999], k=3000):
+        at = chance.randint(0, len(text))
+        inserted = "".join(chance.choices("<>?:#, \t\n\nAT10CH-🂠", k=chance.randint(0, 3)))
+        damaged.append(text[:at] + inserted + text[at + chance.randint(0, 4) :])
+
+    def comparable(found):
+        """Python and JavaScript quote a word with a tab or a quote in it differently."""
+        return found if isinstance(found, str) else found["refused"].replace("\\t", "\t").replace('"', "'")
+
+    def read(text):
+        try:
+            return str(yukon.Position.parse(text))
+        except yukon.BoardError as error:
+            return comparable({"refused": str(error)})
+
+    cases = texts + damaged + typed.SLOW
+    for text, found in zip(cases, page_answers("board", cases), strict=True):
+        assert comparable(found) == read(text), text[:999]
+
+
+@every_game
+def test_move_counts_agree_in_core_the_kernels_and_the_page(game):
+    positions = [after(*each) for each in random_games(game, 4, 12)]
+    counts = [count_lines(each.game, each.piles, 3) for each in positions]
+    assert sum(counts) > 1000
+    assert [engine.count_lines(each.game, each.piles, 3) for each in positions] == counts
+    assert page_answers("lines", [[str(each), 3] for each in positions]) == counts
+
+
+@every_game
+def test_the_same_verdict_position_count_hint_and_status(game):
+    """Mostly endgames, for speed. `benchmarks.parity` does the same with 1,000 positions from whole deals."""
+    cases = [case_of(*each, 5000) for each in random_games(game, 10, 990, largest=16)]
+    answers = assert_same("engine", cases, library_answer)
+    assert {found["solution"]["verdict"] for found in answers} >= {"winnable", "unwinnable"}
+    assert {found["status"] for found in answers} >= {"playing", "stuck", "lost"}
+
+
+@every_game
+def test_the_same_review(game):
+    def answer(case):
+        found = yukon.review(yukon.Position.parse(case["board"]), case["moves"])
+        return {
+            "outcome": found.outcome,
+            "losingMove": found.losing_move,
+            "range": found.range and list(found.range),
+            "lastWinnable": found.last_winnable,
+            "betterMove": found.better_move and str(found.better_move),
+        }
+
+    answers = assert_same("review", [case_of(*each, 0) for each in random_games(game, 2, 150, 24)], answer)
+    assert {found["outcome"] for found in answers} >= {"never winnable", "still winnable"}
+
+
+@every_game
+def test_graded_and_daily_deals(game):
+    days = [date(2026, 1, 1) + timedelta(days) for days in range(3700)]
+    case = {"lists": deals_of(yukon.GAMES[game]), "days": list(map(str, days))}
+    [found] = page_answers("catalogue", [case])
+    assert found["hard"] == list(map(str, yukon.graded_deals(game, "hard")))
+    assert found["daily"] == [str(yukon.daily_deal(game, day)) for day in days]

@@ -1,0 +1,35 @@
+"""Runs the page's modules in Node: the one that Playwright brings, so the tests need no other."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+import playwright
+
+import yukon
+from yukon.site.data import page_config
+
+NODE = Path(playwright.__file__).parent / "driver" / ("node.exe" if sys.platform == "win32" else "node")
+SCRIPTS = Path(__file__).parent.parent / "page"
+
+
+def run_node(*arguments: object, text: str = "") -> "subprocess.CompletedProcess[str]":
+    """The page's configuration is in place before any module loads, as it is in a browser."""
+    with tempfile.TemporaryDirectory() as folder:
+        setup = Path(folder, "config.cjs")
+        setup.write_text(f"globalThis.yukonConfig = {json.dumps(page_config(None, yukon.__version__))};")
+        command = [os.fspath(NODE), "--require", str(setup), *map(str, arguments)]
+        return subprocess.run(command, input=text, capture_output=True, encoding="utf-8", timeout=3000)
+
+
+def page_answers(task: str, cases: list[Any]) -> list[Any]:
+    """What a function of `page/answer.js` makes of each case."""
+    done = run_node(SCRIPTS / "answer.js", task, text=json.dumps(cases))
+    if done.returncode:
+        raise RuntimeError(done.stderr)
+    answers: list[Any] = json.loads(done.stdout)
+    return answers
