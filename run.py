@@ -8,6 +8,7 @@ import hashlib
 import os
 import platform
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -16,7 +17,10 @@ ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 PINS = ROOT / "requirements-dev.txt"
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+BROWSERS = {
+    "chromium": ("chromium", "chromium-browser", "google-chrome"),
+    "firefox": ("firefox-esr", "firefox"),
+}
 
 
 def succeeds(*command: object) -> bool:
@@ -41,24 +45,26 @@ def install(purpose: str, *pip_arguments: object) -> None:
     stamp.write_text(digest)
 
 
-def get_browser() -> None:
-    if os.environ.get("YUKON_CHROMIUM") or any(map(shutil.which, BROWSERS)):
+def get_browser(browser: str) -> None:
+    setting = f"YUKON_{browser.upper()}"
+    if os.environ.get(setting) or any(map(shutil.which, BROWSERS[browser])):
         return
     can_use_apt = hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get")
-    # Debian's Chromium brings the system libraries that it needs. Ubuntu's is only a pointer to a snap.
+    # Debian's browsers bring the system libraries that they need. Ubuntu's are only pointers to snaps.
     if can_use_apt and platform.freedesktop_os_release()["ID"] == "debian":
         succeeds("apt-get", "update", "-qq")
-        if succeeds("apt-get", "install", "-qq", "--yes", "--no-install-recommends", "chromium"):
+        if succeeds("apt-get", "install", "-qq", "--yes", "--no-install-recommends", BROWSERS[browser][0]):
             return
     with_libraries = ["--with-deps"] if can_use_apt else []
-    if not succeeds(PYTHON, "-m", "playwright", "install", *with_libraries, "chromium"):
-        sys.exit("Could not get a browser. Install Chromium, or name one in YUKON_CHROMIUM.")
+    if not succeeds(PYTHON, "-m", "playwright", "install", *with_libraries, browser):
+        sys.exit(f"Could not get a browser. Install {browser.title()}, or name one in {setting}.")
 
 
 def become(*command: object) -> None:
     """Hands this process over, so that Ctrl-C and other signals reach the program itself."""
     words = [str(word) for word in command]
     if os.name == "nt":
+        signal.signal(signal.SIGINT, lambda *_: None)  # The program gets Ctrl-C too, and answers for both.
         sys.exit(subprocess.call(words))
     os.execv(words[0], words)
 
@@ -68,7 +74,8 @@ def main() -> None:
         sys.exit("Yukon needs Python 3.11 or later.")
     if sys.argv[1:2] == ["test"]:
         install("test", "--requirement", PINS)
-        get_browser()
+        for browser in BROWSERS:
+            get_browser(browser)
         os.chdir(ROOT)
         become(PYTHON, "-m", "pytest", "-n", "auto", "--maxprocesses", "4", *sys.argv[2:])
     else:
@@ -77,4 +84,7 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    except KeyboardInterrupt:
+        sys.exit(130)

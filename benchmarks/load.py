@@ -1,18 +1,19 @@
 """The server under load, on loopback: `python -m benchmarks.load [CHECK...] [--seconds S]`."""
 
 import time
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from enum import StrEnum
 from statistics import median
 from typing import Annotated
 
+import httpx
 import psutil
 import typer
 
-from benchmarks import page_failover
 from benchmarks.traffic import Client, crowd, percentile, random_records, report
-from tests.support.servers import Server, yukon_server
+from tests.support.servers import Server, nginx, yukon_server
 from yukon.web.searcher import MAX_SEARCHES
 
 MEMORY_SAMPLES = 60
@@ -79,6 +80,28 @@ def memory(server: Server, seconds: float) -> bool:
     )
 
 
+def failover() -> bool:
+    """The nginx example of docs/hosting.md, over two servers of which one is killed."""
+    record = {"game": "russian", "deal": "1"}
+    with (
+        _warm_server(1) as first,
+        _warm_server(1) as second,
+        nginx(first, second) as site,
+        httpx.Client(base_url=site, trust_env=False, timeout=60) as client,
+    ):
+        hinted = [client.post("api/hint", json=record) for _ in range(60)]
+        limited = [answer for answer in hinted if answer.status_code != 200]
+        statuses = Counter(client.get("static/0/none.js").status_code for _ in range(10))
+        first.process.kill()
+        statuses.update(client.post("api/view", json=record).status_code for _ in range(100))
+    are_json = bool(limited) and all(answer.json()["code"] == "busy" for answer in limited)
+    return report(
+        statuses == {404: 10, 200: 100} and are_json,
+        f"through nginx: {statuses[200]} of 100 views answered after one of two servers was killed; "
+        f"{len(limited)} of 60 hints in a burst were limited, {'in' if are_json else 'not in'} JSON",
+    )
+
+
 def _megabytes(server: Server) -> float:
     root = psutil.Process(server.process.pid)
     return float(sum(process.memory_info().rss for process in (root, *root.children(recursive=True))) / 1e6)
@@ -102,7 +125,7 @@ def main(
     results = []
     for check in checks or Check:
         if check is Check.FAILOVER:
-            results.append(page_failover.main() == 0)
+            results.append(failover())
             continue
         with _warm_server(workers) as server:
             match check:

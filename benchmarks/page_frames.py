@@ -1,4 +1,4 @@
-"""How quickly the table answers: moves on a slow network, and a heavy drag on a slow processor."""
+"""How quickly the table answers: moves while the solver is busy, and a heavy drag on a slow processor."""
 
 import statistics
 import sys
@@ -7,14 +7,14 @@ from playwright.sync_api import Browser
 
 import yukon
 from benchmarks.traffic import percentile, report
-from tests.support.page_driver import Table, board_link, measure_page, new_visitor
+from tests.support.page_driver import Table, board_link, deal_link, measure_page, new_visitor
 
 FRAME_MS = 1000 / 60
-NETWORK_DELAY_MS = 300
 CPU_SLOWDOWN = 4
 DRAG_FRAMES = 300
 PICK_UP_FRAMES = 10
 ROUNDS = 5
+MOVES = 6
 
 # The 2♦ heads a group of 15 cards.
 HEAVY_GROUP = """Game: yukon-classic
@@ -38,7 +38,8 @@ WATCH_INPUT = """() => {
     const sample = {};
     const stop = () => { document.body.offsetHeight; sample.ms = performance.now() - start; };
     for (const type of ["pointerup", "click"]) addEventListener(type, stop, { once: true });
-    requestAnimationFrame(() => window.samples.push({ ...sample, shown: table() !== before }));
+    const isShown = () => table() !== before && !document.querySelector(".column > .back:last-child");
+    requestAnimationFrame(() => window.samples.push({ ...sample, shown: isShown() }));
   }, true);
 }"""
 
@@ -56,48 +57,36 @@ SWING = """async ([x, y, frames]) => {
 }"""
 
 
-def quick_moves(count: int) -> tuple[int, list[str]]:
-    """A Plague deal, and moves that one tap makes and that need no card turned on the way."""
-    for number in range(1, 1000):
-        position, moves = yukon.deal("yukonic-plague", number), list[str]()
-        while len(moves) < count:
-            legal = [str(move) for move in position.legal_moves()]
-            lifted = [move[:2] for move in legal]
-            single = [
-                move
-                for move in legal
-                if lifted.count(move[:2]) == 1
-                and move[:2] not in [made[:2] for made in moves]
-                and str(position.play(move)).count("<") == str(position).count("<")
-            ]
-            if not single:
-                break
-            moves.append(single[0])
-            position = position.play(single[0])
-        else:
-            return number, moves
-    raise LookupError("no deal has that many quick moves")
+# A deal that the solver cannot decide keeps it busy.
+BUSY_DEAL = "yukon-classic", 91
 
 
-def moves_on_a_slow_network(browser: Browser, site: str) -> bool:
-    number, moves = quick_moves(5)
-    rounds = []
+def turning_moves() -> list[str]:
+    """The hints' first moves. Some turn a card."""
+    position, moves = yukon.deal(*BUSY_DEAL), list[str]()
+    while len(moves) < MOVES:
+        for move in yukon.hint(position).plan:
+            position = position.play(move)
+            moves.append(str(move))
+    return moves
+
+
+def moves_during_a_search(browser: Browser, site: str) -> bool:
+    """Each move is made while "Can I still win?" is being worked out."""
+    moves, rounds, busy = turning_moves(), [], 0
     for _ in range(ROUNDS):
         with new_visitor(browser, motion=True) as context:
-            table = Table(context.new_page(), site).open(f"yukonic-plague/{number}")
+            table = Table(context.new_page(), site).open(deal_link(*BUSY_DEAL, []))
             page = table.page
-            table.let_cards_land()
-            network = context.new_cdp_session(page)
-            network.send("Network.enable")
-            slow = {"latency": NETWORK_DELAY_MS, "downloadThroughput": -1, "uploadThroughput": -1}
-            network.send("Network.emulateNetworkConditions", {"offline": False, **slow})
             page.evaluate(WATCH_INPUT)
             for move in moves:
                 table.let_cards_land()
-                table.tap(move)
-            table.button("Undo").click()
-            if table.moves() != moves[:-1]:
-                raise RuntimeError(f"the page played {table.moves()}, not {moves[:-1]}")
+                page.keyboard.press("w")
+                table.drag(move, drop=False)
+                busy += page.get_attribute("#panel", "data-tone") == "thinking"
+                page.mouse.up()
+            if table.moves() != moves:
+                raise RuntimeError(f"the page played {table.moves()}, not {moves}")
             rounds.append(page.evaluate("window.samples"))
     samples = [sample for each in rounds for sample in each]
     shown = sum(sample["shown"] for sample in samples)
@@ -105,9 +94,9 @@ def moves_on_a_slow_network(browser: Browser, site: str) -> bool:
         statistics.median(sample["ms"] for sample in action) for action in zip(*rounds, strict=True)
     )
     return report(
-        shown == len(samples) == ROUNDS * 6 and slowest <= FRAME_MS,
-        f"five moves and an undo, {NETWORK_DELAY_MS} ms of network delay: {shown} of {len(samples)} "
-        f"in the next frame; the slowest takes {slowest:.1f} ms (median of {ROUNDS}; target {FRAME_MS:.1f})",
+        shown == len(samples) == ROUNDS * len(moves) and busy > 0 and slowest <= FRAME_MS,
+        f"{shown} of {len(samples)} moves, {busy} of them during a search, show with any card "
+        f"turned in the next frame; the slowest takes {slowest:.1f} ms (median of {ROUNDS}; target {FRAME_MS:.1f})",
     )
 
 
@@ -134,4 +123,4 @@ def heavy_drag(browser: Browser, site: str) -> bool:
 
 
 if __name__ == "__main__":
-    sys.exit(measure_page(moves_on_a_slow_network, heavy_drag))
+    sys.exit(measure_page(moves_during_a_search, heavy_drag))

@@ -1,19 +1,31 @@
-"""The size of a first visit, and how the page opens with 10,000 games stored."""
+"""The size of a first visit and of the whole site, and the page with a long history."""
 
+import gzip
+import json
 import statistics
 import sys
+import tempfile
+import time
+from pathlib import Path
 
 from playwright.sync_api import Browser, Request
 
 from benchmarks.traffic import report
 from tests.support.page_driver import Table, measure_page, new_visitor, saved_game, winning_line
 
-FIRST_LOAD_KB = 150
+FIRST_LOAD_KB = 120
+WHOLE_SITE_KB = 500
 GAMES = 10_000
+IMPORTED_GAMES = 100_000
 STATISTICS_MS = 500
 ROUNDS = 9
 # Two page loads differ by this much when nothing at all has changed.
 NOISE = 1.15
+
+CACHED = """async () => {
+  const cache = await caches.open((await caches.keys())[0]);
+  return (await cache.keys()).map(({ url }) => url);
+}"""
 
 NOTE_OPENING = """new MutationObserver(() => {
   if (document.body?.dataset.status) window.openedAt ??= performance.now();
@@ -40,8 +52,49 @@ def first_load(browser: Browser, site: str) -> bool:
     total = bodies + sum(size["responseHeadersSize"] for size in sizes) / 1000
     return report(
         total < FIRST_LOAD_KB,
-        f"first load: {bodies:.0f} KB compressed in {len(sizes)} requests, {total:.0f} KB with their headers "
+        f"playable, with the engine loaded, after {bodies:.0f} KB compressed in {len(sizes)} requests, "
+        f"{total:.0f} KB with their headers "
         f"(target under {FIRST_LOAD_KB})",
+    )
+
+
+def whole_site(browser: Browser, site: str) -> bool:
+    with new_visitor(browser, offline_copy=True) as context:
+        page = Table(context.new_page(), site).open().page
+        page.wait_for_selector("body[data-offline=ready]")
+        files = [context.request.get(url).body() for url in [*page.evaluate(CACHED), f"{site}sw.js"]]
+    plain, compressed = sum(map(len, files)) / 1000, sum(len(gzip.compress(file, 6)) for file in files) / 1000
+    return report(
+        compressed < WHOLE_SITE_KB,
+        f"the offline site: {len(files)} files, {compressed:.0f} KB compressed "
+        f"(target under {WHOLE_SITE_KB}), {plain:.0f} KB as stored",
+    )
+
+
+def won_or_lost(count: int) -> list[dict[str, object]]:
+    actions = " ".join(winning_line("yukonic-plague", 2))
+    return [saved_game(number, actions, won={} if number % 2 else None, deal="2") for number in range(count)]
+
+
+def long_import(browser: Browser, site: str) -> bool:
+    with new_visitor(browser) as context, tempfile.TemporaryDirectory() as folder:
+        context.set_default_timeout(900_000)
+        file = Path(folder, "games.json")
+        content = {"format": "yukon-solitaire-games", "version": 2, "games": won_or_lost(IMPORTED_GAMES)}
+        file.write_text(json.dumps(content, separators=(",", ":")))
+        table = Table(context.new_page(), site).open()
+        table.choose("Export and import")
+        began = time.perf_counter()
+        table.page.locator("input[type=file]").set_input_files(file)
+        words = table.page.locator("dialog :is(.status, .error):not(:empty)").inner_text()
+        seconds = time.perf_counter() - began
+        with table.page.expect_download() as download:
+            table.button("Export games").click()
+        exported = len(json.loads(download.value.path().read_bytes())["games"])
+        megabytes = file.stat().st_size / 1e6
+    return report(
+        words.startswith(f"Imported {IMPORTED_GAMES:,} games") and exported == IMPORTED_GAMES,
+        f"a file of {megabytes:.0f} MB, in {seconds:.0f} s: {words} Exported again: {exported:,}",
     )
 
 
@@ -54,14 +107,11 @@ def statistics_ms(table: Table) -> float:
 
 
 def long_history(browser: Browser, site: str) -> bool:
-    line = winning_line("yukonic-plague", 2)
-    won = {"at": 1, "ms": 300_000, "moves": len(line), "help": [], "actions": " ".join(line)}
-    whole = {"actions": " ".join(line), "cursor": len(line)}
     with new_visitor(browser) as newcomer, new_visitor(browser) as veteran:
         for context in (newcomer, veteran):
             context.add_init_script(NOTE_OPENING)
         empty, full = (Table(each.new_page(), site).open("yukonic-plague/1") for each in (newcomer, veteran))
-        full.store([saved_game(n, deal="2", **whole, won=won if n % 2 else None) for n in range(GAMES)])
+        full.store(won_or_lost(GAMES))
         pairs = [(opening_ms(empty), opening_ms(full)) for _ in range(ROUNDS)]
         shown_in = statistics.median(statistics_ms(full) for _ in range(ROUNDS))
         played = full.page.locator(".tiles dd").first.inner_text()
@@ -79,4 +129,4 @@ def long_history(browser: Browser, site: str) -> bool:
 
 
 if __name__ == "__main__":
-    sys.exit(measure_page(first_load, long_history))
+    sys.exit(measure_page(first_load, whole_site, long_history, long_import))

@@ -7,6 +7,8 @@ import sys
 import zipfile
 from pathlib import Path
 
+import yukon
+
 ROOT = Path(__file__).parent.parent
 
 
@@ -35,3 +37,8 @@ def test_the_wheel_holds_the_page_and_the_data(tmp_path):
     )
     with zipfile.ZipFile(wheel) as archive:
         assert {file.relative_to(ROOT / "src").as_posix() for file in files} <= set(archive.namelist())
+
+
+def test_every_public_name_is_there():
+    assert set(yukon.__all__) <= set(dir(yukon))
+    assert all(getattr(yukon, name).__class__.__name__ != "module" for name in yukon.__all__)

@@ -1,27 +1,8 @@
 """Yukon solitaire and its sisters: the rules, a solver and a coach.
 
-The names listed here are the public library. Everything in the subpackages may change.
+The names in `__all__` are the public library. Everything in the subpackages may change. They load on
+first use, so that the command is ready for Ctrl-C before any of them is imported.
 """
-
-from yukon.coach.catalogue import daily_deal, graded_deals
-from yukon.coach.hints import Hint, hint
-from yukon.coach.review import Review, review
-from yukon.core.deals import deal
-from yukon.core.errors import (
-    BoardError,
-    CancelledError,
-    HiddenCardsNeededError,
-    IllegalMoveError,
-    InvalidMoveError,
-    MoveError,
-    UnknownCardError,
-    YukonError,
-)
-from yukon.core.games import GAMES
-from yukon.core.moves import Move
-from yukon.core.position import Position
-from yukon.core.status import Status
-from yukon.solver import Solution, Verdict, solve
 
 __version__ = "1.1.0"
 
@@ -49,3 +30,41 @@ __all__ = [
     "review",
     "solve",
 ]
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from yukon.coach.catalogue import daily_deal, graded_deals
+    from yukon.coach.hints import Hint, hint
+    from yukon.coach.review import Review, review
+    from yukon.core.deals import deal
+    from yukon.core.errors import (
+        BoardError,
+        CancelledError,
+        HiddenCardsNeededError,
+        IllegalMoveError,
+        InvalidMoveError,
+        MoveError,
+        UnknownCardError,
+        YukonError,
+    )
+    from yukon.core.games import GAMES
+    from yukon.core.moves import Move
+    from yukon.core.position import Position
+    from yukon.core.status import Status
+    from yukon.solver import Solution, Verdict, solve
+else:
+    _HOMES = ("core.errors", "core.deals", "core.games", "core.moves", "core.position", "solver")
+    _HOMES += ("coach.catalogue", "coach.hints", "coach.review")
+
+    def __getattr__(name: str) -> object:
+        if name in __all__:
+            from importlib import import_module
+
+            modules = (import_module(f"yukon.{home}") for home in _HOMES)
+            return globals().setdefault(
+                name, next(getattr(each, name) for each in modules if hasattr(each, name))
+            )
+        raise AttributeError(f"module 'yukon' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

@@ -11,7 +11,7 @@ from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExec
 from contextlib import contextmanager
 from itertools import islice
 from multiprocessing import resource_tracker
-from multiprocessing.connection import Connection
+from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar
 
 from yukon.core.errors import YukonError
@@ -47,7 +47,13 @@ def bounded_map(
 def shielded_from_ctrl_c() -> Iterator[None]:
     """A process started in this block never gets Ctrl-C, which would break into its imports."""
     if sys.platform == "win32":
-        yield
+        import ctypes
+
+        ctypes.windll.kernel32.SetConsoleCtrlHandler(None, True)  # Children inherit this.
+        try:
+            yield
+        finally:
+            ctypes.windll.kernel32.SetConsoleCtrlHandler(None, False)
         return
     resource_tracker.ensure_running()  # Starting this helper of multiprocessing's would lift the block.
     earlier = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
@@ -92,11 +98,15 @@ def map_on_cores(
 
 def _follow_parent(lifeline: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    when_parent_dies(lambda: os._exit(0), lifeline)
 
-    def exit_when_cut() -> None:
-        try:
-            lifeline.poll(None)
-        finally:
-            os._exit(0)
 
-    threading.Thread(target=exit_when_cut, daemon=True).start()
+def when_parent_dies(action: Callable[[], object], *lifelines: Connection) -> None:
+    """Or when it cuts a lifeline. Even a parent that was killed outright leaves no orphan then."""
+
+    def watch() -> None:
+        if parent := multiprocessing.parent_process():
+            wait([parent.sentinel, *lifelines])
+            action()
+
+    threading.Thread(target=watch, daemon=True).start()

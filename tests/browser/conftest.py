@@ -7,6 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.cases import LAPTOP
 from tests.support.page_driver import PATIENCE_MS, Table, chromium, firefox, new_visitor
+from tests.support.servers import yukon_server
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -14,6 +15,12 @@ expect.set_options(timeout=PATIENCE_MS)
 def pytest_generate_tests(metafunc):
     if metafunc.definition.get_closest_marker("also_in_firefox"):
         metafunc.parametrize("browser", ["chromium", "firefox"], indirect=True)
+
+
+@pytest.fixture(scope="session")
+def site():
+    with yukon_server("--contact", "host@example.org") as server:
+        yield server.url
 
 
 @pytest.fixture(scope="session")
@@ -32,7 +39,7 @@ def browser(request, launch):
 
 @pytest.fixture
 def visit(browser, site):
-    """Gives a new visitor a tab. An uncaught error, a breach of policy or a call to the API fails the test."""
+    """A new visitor's tab. An uncaught error, a breach of policy or a call to the API fails the test."""
     contexts, errors = [], []
 
     def note_breach(message):

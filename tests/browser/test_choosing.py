@@ -99,7 +99,7 @@ def test_the_back_button_takes_back_a_new_deal(table):
 
 def test_a_slow_new_deal_gives_way_to_a_move(table):
     held = []
-    table.page.route("**/deals/*.json", held.append)
+    table.page.route("**/deals/*.json", lambda request: held.append(request))
     with table.page.expect_request("**/deals/*.json"):
         table.button("New deal").click()
     table.play(QUIET_MOVES)

@@ -211,7 +211,8 @@ def test_a_daily_win_is_marked_and_shared_without_spoilers_even_after_a_replay(v
     table.choose("Share")
     result = table.page.get_by_role("textbox", name="Daily result").input_value()
     assert re.fullmatch(
-        rf"Yukon, daily deal of .*\nWon in 1:00 and {len(line)} moves, with no help\n{table.site}yukon/#daily={today}",
+        rf"Yukon, daily deal of .*\nWon in 1:00 and {len(line)} moves, with no help\n"
+        rf"{table.site}yukon/#daily={today}",
         result,
     )
     expect(table.open(f"yukon/#daily={today}").page.get_by_role("heading", name="You won!")).to_be_visible()

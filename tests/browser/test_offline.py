@@ -47,7 +47,7 @@ def check_for_a_release(table):
       const old = registration.active;
       await registration.update();
       const coming = registration.installing ?? registration.waiting ?? registration.active;
-      while (!["activated", "redundant"].includes(coming.state)) await new Promise((go) => setTimeout(go, 20));
+      while (!/activated|redundant/.test(coming.state)) await new Promise((go) => setTimeout(go, 20));
       return registration.active !== old;
     }""")
 

@@ -1,4 +1,4 @@
-"""At every size, with each kind of message on show: every playable card can be reached, and no control is cut off."""
+"""At every size, with each kind of message on show, no playable card or control is out of reach."""
 
 import pytest
 
@@ -42,14 +42,17 @@ FAULTS = """() => {
     const { left, top, bottom, width } = card.querySelector(".card-rank").getBoundingClientRect();
     if (![top + 1, bottom - 1].every((y) => shows(card, left + width / 2, y))) faults.push(card.dataset.card);
   }
-  const isUnderToast = (control) => !toast.hidden && control.closest("header, #extras") && control.id !== "menu";
+  const isUnderToast = (control) =>
+    !toast.hidden && control.closest("header, #extras") && control.id !== "menu";
   const controls = [...document.querySelectorAll(":is(header, nav, #panel, #notices, #toast) button")]
     .filter((control) => control.offsetWidth > 0 && !control.closest(".timeline") && !isUnderToast(control));
   for (const control of controls) {
     const { left, right, top, bottom } = control.getBoundingClientRect();
     const [x, y] = [(left + right) / 2, (top + bottom) / 2];
-    const isWhole = [[left + 1, y], [right - 1, y], [x, top + 1], [x, bottom - 1]].every((at) => shows(control, ...at));
-    const spills = control.scrollWidth > control.clientWidth + 1 || control.scrollHeight > control.clientHeight + 1;
+    const edges = [[left + 1, y], [right - 1, y], [x, top + 1], [x, bottom - 1]];
+    const isWhole = edges.every((at) => shows(control, ...at));
+    const spills =
+      control.scrollWidth > control.clientWidth + 1 || control.scrollHeight > control.clientHeight + 1;
     if (!isWhole || spills) faults.push(control.ariaLabel ?? control.textContent);
   }
   toast.style.pointerEvents = "";

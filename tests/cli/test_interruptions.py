@@ -8,6 +8,8 @@ from contextlib import contextmanager
 import psutil
 import pytest
 
+from tests.support.servers import wait_until
+
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses process groups and /dev/full")
 
 YUKON = [sys.executable, "-m", "yukon"]
@@ -16,14 +18,7 @@ YUKON = [sys.executable, "-m", "yukon"]
 @contextmanager
 def long_solve(jobs):
     words = ["solve", "yukon-classic", "1", *["91"] * 3, "--seconds", "600", "--json", "--jobs", str(jobs)]
-    with subprocess.Popen(
-        YUKON + words,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        text=True,
-        start_new_session=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as process:
+    with started(*words) as process:
         try:
             yield process
         finally:
@@ -84,3 +79,46 @@ def test_a_full_or_closed_stream_gives_no_traceback(command, code, error):
     done = subprocess.run(["sh", "-c", f'"$@" {command}', "sh", *YUKON], capture_output=True, text=True)
     assert (done.returncode, len(done.stderr.splitlines())) == (code, 1 if error else 0)
     assert done.stderr.startswith(error)
+
+
+def started(*words, environment=None):
+    return subprocess.Popen(
+        [*YUKON, *words],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        env=os.environ | (environment or {}),
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+
+
+@pytest.mark.parametrize(("module", "words"), [("typer", ["games"]), ("fastapi", ["serve", "--port", "0"])])
+def test_ctrl_c_is_quiet_while_the_command_imports(tmp_path, module, words):
+    (tmp_path / f"{module}.py").write_text("import signal\nsignal.raise_signal(signal.SIGINT)\n")
+    with started(*words, environment={"PYTHONPATH": str(tmp_path)}) as process:
+        assert ending_of(process) == (130, "")
+
+
+def test_ctrl_c_is_quiet_while_a_server_s_workers_import():
+    with started("serve", "--no-open", "--port", "0", "--workers", "2") as process:
+        importing_worker(process)
+        os.killpg(process.pid, signal.SIGINT)
+        assert ending_of(process) == (0, "")
+
+
+def test_ctrl_c_is_quiet_while_the_solver_compiles(tmp_path):
+    with started(
+        "solve", "yukon", "1", environment={"YUKON_CACHE": str(tmp_path), "TMPDIR": str(tmp_path)}
+    ) as process:
+        wait_until(psutil.Process(process.pid).children)
+        os.killpg(process.pid, signal.SIGINT)
+        assert ending_of(process) == (130, "Compiling the solver. This happens once, and takes some seconds.")
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "ascii"])
+def test_suits_are_letters_where_the_output_has_no_signs(encoding):
+    with started("solve", "yukon", "#1", environment={"PYTHONIOENCODING": encoding}) as process:
+        output, _ = process.communicate(timeout=60)
+    assert "KC to its foundation" in output
+    assert "?" not in output

@@ -8,7 +8,6 @@ import pytest
 import yukon
 from tests.support import typed_boards as typed
 from tests.support.node import page_answers
-from tests.support.parity import case_of, library_answer
 from tests.support.plain import count_lines
 from tests.support.positions import BOARDS, after, endgame, wander
 from yukon import engine
@@ -34,6 +33,27 @@ def assert_same(task, cases, answer):
     for case, found in zip(cases, answers, strict=True):
         assert found == answer_or_refusal(case), case
     return answers
+
+
+def case_of(start, moves, positions=0):
+    return {"board": str(start), "moves": list(map(str, moves)), "positions": positions}
+
+
+def library_answer(case):
+    start, moves = yukon.Position.parse(case["board"]), list(map(yukon.Move.parse, case["moves"]))
+    solution, hint = (
+        yukon.solve(after(start, moves), positions=case["positions"]),
+        yukon.hint(after(start, moves)),
+    )
+    return {
+        "status": engine.status(start.game, start.piles, moves),
+        "solution": {
+            "verdict": solution.verdict,
+            "moves": list(map(str, solution.moves)),
+            "positions": solution.positions,
+        },
+        "hint": {"plan": list(map(str, hint.plan)), "reasons": list(hint.reasons), "outlook": hint.outlook},
+    }
 
 
 def random_games(game, deals, endgames, largest=26):
@@ -105,7 +125,7 @@ def test_legal_moves_refusals_and_automatic_moves(game):
             "finish": list(map(str, finishing_moves(position))),
         }
 
-    answers = assert_same("rules", [case_of(*each, 0) for each in random_games(game, 60, 200)], answer)
+    answers = assert_same("rules", [case_of(*each) for each in random_games(game, 60, 200)], answer)
     assert any(found["safe"] for found in answers)
     assert any(found["finish"] for found in answers)
 
@@ -165,7 +185,7 @@ def test_the_same_review(game):
             "betterMove": found.better_move and str(found.better_move),
         }
 
-    answers = assert_same("review", [case_of(*each, 0) for each in random_games(game, 2, 150, 24)], answer)
+    answers = assert_same("review", [case_of(*each) for each in random_games(game, 2, 150, 24)], answer)
     assert {found["outcome"] for found in answers} >= {"never winnable", "still winnable"}
 
 

@@ -250,8 +250,11 @@ class Table:
         return next((game for game in self.stored() if game["id"] == bookmark["id"]), bookmark["unplayed"])
 
     def line(self) -> dict[str, Any]:
-        lines, sitting = self.saved()["lines"], self.page.evaluate("history.state.sitting")
-        return dict(next((line for line in lines if sitting in line["seen"]), lines[0]))
+        lines, bookmark = self.saved()["lines"], self.page.evaluate("history.state")
+        own = (
+            line for line in lines if bookmark["sitting"] in line["seen"] or line["seen"] == bookmark["seen"]
+        )
+        return dict(next(own, lines[0]))
 
     def moves(self) -> list[str]:
         """The moves in force, as stored."""

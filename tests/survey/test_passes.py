@@ -62,7 +62,6 @@ def test_a_finished_range_can_be_extended(out):
         ({"player": Player.FAIR}, "player"),
         ({"budgets": (4,)}, "budgets"),
         ({"foundation_return": False}, "foundation_return"),
-        ({"release": "0.1"}, "release"),
         ({"deals": range(2, 7)}, "starts at deal 1"),
         ({"deals": range(1, 4)}, "past deal 3"),
     ],
@@ -124,9 +123,13 @@ def test_a_retry_needs_a_finished_file_and_a_larger_budget(out):
         run(retry_pass, out, range(1, 9), budgets=(5,))
     with pytest.raises(YukonError, match="raise --positions"):
         run(retry_pass, out, budgets=(2,))
+
+
+@pytest.mark.parametrize(("command", "budgets"), [(first_pass, (3,)), (first_pass, (5,)), (retry_pass, (5,))])
+def test_a_retried_file_is_extended_by_any_of_its_commands(out, command, budgets):
     run(retry_pass, out, budgets=(5,))
-    with pytest.raises(YukonError, match="a retried file cannot be extended"):
-        run(retry_pass, out, range(1, 9), budgets=(5,))
+    assert run(command, out, range(1, 9), budgets=budgets) == ([7, 8], 5)
+    assert out.read_bytes().count(b'"budgets": [3, 5]') == 8
 
 
 def test_memory_does_not_grow_with_the_range(tmp_path):

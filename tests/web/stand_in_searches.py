@@ -6,10 +6,6 @@ import time
 from yukon.core.errors import CancelledError
 
 
-def no_warm_up():
-    pass
-
-
 def process_id(_record, _cancelled):
     return os.getpid()
 

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from schemathesis.specs.openapi.checks import positive_data_acceptance
 
 import yukon
+from yukon.site.options import SiteOptions
 from yukon.web.app import create_app
 
 seeded = settings(derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))
@@ -68,7 +69,7 @@ def test_any_move_is_played_or_refused(client, moves):
         assert "move" in answer.json()["detail"]
 
 
-api = schemathesis.openapi.from_dict(create_app().openapi())
+api = schemathesis.openapi.from_dict(create_app(SiteOptions()).openapi())
 
 
 @api.parametrize()

@@ -11,6 +11,7 @@ import pytest
 
 from tests.web import stand_in_searches as stand_ins
 from yukon.core.record import Record
+from yukon.site.options import SiteOptions
 from yukon.web.app import create_app
 from yukon.web.searcher import MAX_SEARCHES, BusyError, Searcher
 
@@ -23,7 +24,7 @@ def run():
     """Runs a scenario with a searcher of its own, on a new event loop."""
 
     async def with_searcher(scenario):
-        with closing(Searcher(stand_ins.no_warm_up)) as searcher:
+        with closing(Searcher()) as searcher:
             await asyncio.wait_for(scenario(searcher), 100)
 
     def run_in_thread(scenario):
@@ -40,7 +41,7 @@ async def file_appears(path):
 
 
 def app_using(searcher):
-    app = create_app()
+    app = create_app(SiteOptions())
     return lambda scope, receive, send: app(scope | {"state": {"searcher": searcher}}, receive, send)
 
 

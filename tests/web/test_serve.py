@@ -4,6 +4,7 @@ import socket
 import subprocess
 import sys
 import threading
+from functools import partial
 
 import httpx
 import psutil
@@ -11,7 +12,8 @@ import pytest
 
 from tests.support.servers import HOST, wait_until, yukon_server
 from yukon import YukonError
-from yukon.cli.serve import parse_contact, serve
+from yukon.cli.serve import serve
+from yukon.site.options import parse_contact
 
 
 @pytest.fixture
@@ -84,8 +86,12 @@ def test_a_stopped_server_leaves_no_process_and_no_traceback(tmp_path, workers, 
     log = tmp_path / "stderr"
     with log.open("w") as stderr, yukon_server("--workers", str(workers), stderr=stderr) as server:
         root = psutil.Process(server.process.pid)
-        # A search process and a web process for each worker, unless the root is the only web process.
-        wait_until(lambda: count_spawned(root) == (1 if workers == 1 else 2 * workers))
+        web_processes = 0 if workers == 1 else workers
+        ask = partial(httpx.post, json={"game": "yukon", "deal": "1"}, trust_env=False, timeout=60)
+        assert ask(server.url + "api/view").status_code == 200
+        assert count_spawned(root) == web_processes, "no search process starts before a search"
+        assert ask(server.url + "api/hint").status_code == 200
+        assert count_spawned(root) == web_processes + 1
         family = [root, *root.children(recursive=True)]
         with socket.create_connection((HOST, server.port)) as dawdler:
             dawdler.sendall(b"POST /api/view HTTP/1.1\r\nHost: test\r\nContent-Length: 9\r\n\r\n{")

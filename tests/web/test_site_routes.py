@@ -1,14 +1,12 @@
 import html
-import json
 import re
-import shutil
 from urllib.parse import urljoin
 
 import pytest
-from fastapi import HTTPException
-from yukon.web.assets import STATIC_FOLDER, Assets
 
 import yukon
+from yukon.site.options import SiteOptions
+from yukon.site.release import site_files
 from yukon.survey.summary import Summary
 
 PREFIXED_SITE = "https://example.org/some/prefix/"
@@ -21,7 +19,9 @@ def links_in(page, address):
     return {urljoin(urljoin(address, base[1] if base else ""), link) for link in links}
 
 
-@pytest.mark.parametrize("path", ["", "alaska", "yukon/7", "rules/russian", "no/such/page/"])
+@pytest.mark.parametrize(
+    "path", ["", "alaska", "alaska/", "about", "yukon/7", "rules/russian", "no/such/page/"]
+)
 def test_every_link_works_under_a_path_prefix(client, path):
     links = links_in(client.get(path).text, PREFIXED_SITE + path)
     assert len(links) > 5
@@ -35,7 +35,6 @@ def test_every_link_works_under_a_path_prefix(client, path):
     [
         ("moosehide/7", "yukon/7"),
         ("Alaska", "alaska"),
-        ("yukon/", "yukon"),
         ("yukon/007/", "yukon/7"),
         ("rules/moosehide", "rules/yukon"),
     ],
@@ -61,23 +60,18 @@ def test_the_api_refuses_a_bad_address_in_json(client):
     assert (wrong_method.status_code, wrong_method.headers["allow"]) == (405, "POST")
 
 
-def test_the_table_is_told_the_rules_and_the_contact(client):
-    page = client.get(f"yukon/{10**20}").text
-    config = json.loads(re.search(r'type="application/json"[^>]*>(.*?)</script>', page, re.DOTALL)[1])
-    games = {game["id"]: game for game in config["games"]}
-    assert config["contact"] == "mailto:host@example.org"
-    assert list(games) == list(yukon.GAMES)
-    assert games["yukon"]["fits"]["4C"] == ["5D", "5H", "5S"]
-    assert games["yukonic-plague"]["needs"]["4C"] == "a red 5"
+def test_the_server_gives_the_files_that_a_build_writes(client):
+    for path, content in site_files(SiteOptions(contact="mailto:host@example.org")).items():
+        assert client.get(path).content == content, path
 
 
 @pytest.mark.parametrize("game", yukon.GAMES.values(), ids=yukon.GAMES)
 def test_each_game_has_its_rules_page(client, game):
     page = html.unescape(client.get(f"rules/{game.id}").text)
     figures = Summary.read().games[game.id]
-    assert game.rule in page
+    assert game.building_in_words in page
     assert ("reserve’s top card" in page) == bool(game.layout.reserve)
-    assert set(re.findall(r'rules/([\w-]+)"', page)) == set(yukon.GAMES) - {game.id}
+    assert set(re.findall(r'<li><a href="rules/([\w-]+)/"', page)) == set(yukon.GAMES) - {game.id}
     for tally in figures.solver, figures.fair:
         assert tally.share_text() in page
         assert tally.interval_text() in page
@@ -94,14 +88,14 @@ def test_the_manifest_names_icons_that_exist(client):
 def test_every_answer_has_the_security_headers_and_no_cookie(client, path):
     headers = client.get(path).headers
     assert "default-src 'none'" in headers["content-security-policy"]
-    assert "unsafe" not in headers["content-security-policy"]
+    assert "'unsafe" not in headers["content-security-policy"]
     assert headers["x-content-type-options"] == "nosniff"
     assert "set-cookie" not in headers
 
 
 def test_static_files_are_compressed_and_cached_but_pages_are_checked(client):
     page = client.get("")
-    script = client.get(re.search(r"static/\w+/js/theme\.js", page.text)[0])
+    script = client.get(re.search(r"static/\w+/main\.js", page.text)[0])
     assert page.headers["cache-control"] == "no-cache"
     assert "immutable" in script.headers["cache-control"]
     assert script.headers["content-type"].startswith("text/javascript")
@@ -109,21 +103,9 @@ def test_static_files_are_compressed_and_cached_but_pages_are_checked(client):
 
 
 def test_another_release_s_files_are_neither_served_nor_cached(client):
-    answer = client.get("static/0123456789/js/theme.js")
+    answer = client.get("static/0123456789/main.js")
     assert (answer.status_code, answer.headers["cache-control"]) == (404, "no-cache")
 
 
 def test_only_static_files_are_served(client):
-    assert client.get(f"{Assets().prefix}/%2e%2e/app.py").status_code == 404
-
-
-def test_an_upgrade_changes_the_address_of_every_file(tmp_path):
-    shutil.copytree(STATIC_FOLDER / "css", tmp_path / "css")
-    (tmp_path / "same.js").write_text("same")
-    (tmp_path / "changed.js").write_text("old")
-    old = Assets(tmp_path)
-    (tmp_path / "changed.js").write_text("new")
-    fingerprint = old.prefix.removeprefix("static/")
-    assert old.respond(fingerprint, "changed.js").body == b"old"
-    with pytest.raises(HTTPException):
-        Assets(tmp_path).respond(fingerprint, "same.js")
+    assert client.get("static/%2e%2e/app.py").status_code == 404

@@ -1,7 +1,6 @@
 """The `yukon` command. Each command imports its heavy parts itself, so that `--help` is quick."""
 
-import atexit
-import gc
+import codecs
 import io
 import os
 import sys
@@ -42,12 +41,21 @@ def _root(
         serve()
 
 
+_IN_ASCII = str.maketrans({"♣": "C", "♦": "D", "♥": "H", "♠": "S", "–": "-", "…": "...", "’": "'"})
+
+
+def _letters_for_signs(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    letters = error.object[error.start : error.end].translate(_IN_ASCII)
+    return letters.encode("ascii", "replace").decode(), error.end
+
+
 def main() -> None:
-    # Collecting Numba's objects on the way out would take a tenth of a short run.
-    atexit.register(gc.freeze)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # A console that has no ♣ should get a stand-in, not an encoding error.
-        sys.stdout.reconfigure(errors="replace")
+    # A pipe on Windows has no ♣.
+    codecs.register_error("letters", _letters_for_signs)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="letters")
     try:
         code = app(standalone_mode=False)
         print(end="", flush=True)

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from yukon.cli.build import ContactOption, NameOption, UrlOption
+from yukon.interrupts import EndingAtOnce
 from yukon.site.options import DEFAULT_NAME, SiteOptions
 
 # The browser keeps saved games by port, so this must never change.
@@ -31,7 +32,8 @@ def serve(
     name: NameOption = DEFAULT_NAME,
 ) -> None:
     """Play in the browser."""
-    from yukon.web import server  # FastAPI is slow to import, and no other command needs it.
+    with EndingAtOnce():
+        from yukon.web import server  # FastAPI is slow to import, and no other command needs it.
 
     options = SiteOptions.parse(url, name, contact)
     reachable_host = LOOPBACK_OF_WILDCARD.get(host, host)

@@ -56,10 +56,6 @@ def prepare() -> None:
     entry_point("search", "solve")
 
 
-def prepare_status() -> None:
-    entry_point("status", "status")
-
-
 def status(game: Game, start: Piles, moves: Sequence[Move] = ()) -> Status:
     with asking(game, start, moves) as session:
         return list(Status)[session.run("status", "status")]

@@ -16,8 +16,27 @@ Workers = Callable[[Iterable[Entry]], Iterator[Entry]]
 
 def first_pass(settings: Settings, deals: range, workers: Workers, out: Path | None) -> Iterator[Entry]:
     """An entry for each deal, in order: from `out` as far as it goes, then newly played."""
+    if out is not None:
+        settings = _as_begun(settings, deals, out)
     unplayed = (Entry(deal, Outcome.UNKNOWN, settings) for deal in deals)
     return workers(unplayed) if out is None else _resume(settings, deals, unplayed, workers, out)
+
+
+def _as_begun(settings: Settings, deals: range, out: Path) -> Settings:
+    """The file's own settings, where carrying on under them is what was asked for.
+
+    A retried file belongs to each of its budgets, and its new deals get the largest.
+    """
+    if not out.exists():
+        return settings
+    with open_journal(out, writable=False) as journal:
+        first = next(journal.entries(), None)
+        if first and set(settings.budgets) <= set(first.settings.budgets):
+            settings = replace(settings, budgets=first.settings.budgets)
+        begun = replace(settings, release=first.settings.release) if first else settings
+        # Another release's player is never mixed with ours, but its finished file can be read.
+        is_usable = begun.is_repeatable or sum(1 for _ in journal.entries()) >= deals.stop - deals.start
+    return begun if is_usable else settings
 
 
 def retry_pass(settings: Settings, deals: range, workers: Workers, out: Path) -> Iterator[Entry]:
@@ -29,15 +48,15 @@ def retry_pass(settings: Settings, deals: range, workers: Workers, out: Path) ->
     with open_journal(out, writable=False) as journal:
         first = next(journal.entries(), None)
         earlier = replace(settings, budgets=first.settings.budgets) if first else settings
-        if sum(1 for _ in journal.entries_of(earlier, deals)) < deals.stop - deals.start:
-            was_retried = len(earlier.budgets) > 1
-            advice = (
-                "a retried file cannot be extended" if was_retried else "finish it without --retry-undecided"
-            )
-            raise YukonError(f"{out} does not reach deal {deals[-1]}: {advice}")
-        if earlier.budgets[-1:] == (budget,):
-            yield from journal.entries()
-            return
+        if first and first.settings.is_repeatable:
+            earlier = replace(earlier, release=first.settings.release)
+        done = sum(1 for _ in journal.entries_of(earlier, deals))
+    if earlier.budgets[-1:] == (budget,):
+        yield from first_pass(settings, deals, workers, out)
+        return
+    if done < deals.stop - deals.start:
+        raise YukonError(f"{out} does not reach deal {deals[-1]}: finish it without --retry-undecided")
+    with open_journal(out, writable=False) as journal:
         if budget < max(earlier.budgets, default=0):
             raise YukonError(f"{out} already had {max(earlier.budgets):,} positions: raise --positions")
         later = replace(settings, budgets=(*earlier.budgets, budget))

@@ -41,12 +41,13 @@ router = APIRouter()
 
 
 @router.post("/api/view", responses=BAD_BODY)
-async def view(record: schemas.RecordIn, request: Request) -> schemas.View:
+async def view(record: schemas.RecordIn) -> schemas.View:
     """The position at the end of a record, as the player sees it."""
     replay = _replay(record)
     position = replay.position
     piles = position.piles
-    await asyncio.shield(request.state.load_status())
+    # The first time on a machine this compiles, which must not hold up other requests.
+    status = await asyncio.to_thread(engine.status, position.game, replay.start.piles, replay.moves)
     return schemas.View(
         columns=[
             schemas.ColumnView(hidden=len(hidden), cards=list(cards)) for hidden, cards in piles.columns
@@ -54,7 +55,7 @@ async def view(record: schemas.RecordIn, request: Request) -> schemas.View:
         reserve=list(piles.reserve),
         foundations=dict(zip(SUITS, piles.foundations, strict=True)),
         legal=[str(move) for move in position.legal_moves()],
-        status=engine.status(position.game, replay.start.piles, replay.moves),
+        status=status,
         finish=[str(move) for move in finishing_moves(position)],
         safe=[str(move) for move in safe_moves(position, leave=replay.brought_down)],
         turned=[

@@ -1,16 +1,14 @@
 """Puts the application together."""
 
-import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
-from functools import cache
 
 from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
 from starlette.exceptions import HTTPException
 
-from yukon import __version__, engine
+from yukon import __version__
 from yukon.core.errors import YukonError
 from yukon.site.options import SiteOptions
 from yukon.site.release import site_files
@@ -22,10 +20,8 @@ from yukon.web.searcher import Searcher
 def create_app(options: SiteOptions) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, object]]:
-        with closing(Searcher(warm_up=engine.prepare)) as searcher:
-            # The first time on a machine this compiles, which must not hold up other requests.
-            load_status = cache(lambda: asyncio.create_task(asyncio.to_thread(engine.prepare_status)))
-            yield {"searcher": searcher, "load_status": load_status, "files": site_files(options)}
+        with closing(Searcher()) as searcher:
+            yield {"searcher": searcher, "files": site_files(options)}
 
     app = FastAPI(
         title="Yukon",

@@ -8,7 +8,6 @@ import ctypes
 import multiprocessing
 import os
 import signal
-import threading
 from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.connection import Connection
@@ -17,7 +16,7 @@ from typing import TypeVar, cast
 from yukon.core.errors import CancelledError, YukonError
 from yukon.core.record import Record
 from yukon.engine import Cancelled
-from yukon.parallel import shielded_from_ctrl_c
+from yukon.parallel import shielded_from_ctrl_c, when_parent_dies
 
 MAX_SEARCHES = 8  # running and waiting together
 HUNG_SECONDS = 120.0  # far past any budget, and past the first compilation too
@@ -33,8 +32,7 @@ class BusyError(YukonError):
 
 
 class Searcher:
-    def __init__(self, warm_up: Callable[[], object]) -> None:
-        self._warm_up = warm_up
+    def __init__(self) -> None:
         self._process: _SearchProcess | None = None
         self._admitted = 0
         self._turn = asyncio.Lock()
@@ -50,7 +48,7 @@ class Searcher:
         try:
             await self._turn.acquire()
             if not (self._process and self._process.is_alive()):
-                self._process = _SearchProcess(self._warm_up)
+                self._process = _SearchProcess()
             process = self._process
             process.cancelled.value = False
             exchange = asyncio.get_running_loop().run_in_executor(None, process.ask, search, record)
@@ -74,13 +72,11 @@ class Searcher:
 
 
 class _SearchProcess:
-    def __init__(self, warm_up: Callable[[], object]) -> None:
+    def __init__(self) -> None:
         context = multiprocessing.get_context("spawn")
         self.cancelled = context.RawValue(ctypes.c_bool, False)
         self._pipe, far_end = context.Pipe()
-        self._process = context.Process(
-            target=_answer_searches, args=(far_end, self.cancelled, warm_up), daemon=True
-        )
+        self._process = context.Process(target=_answer_searches, args=(far_end, self.cancelled), daemon=True)
         with shielded_from_ctrl_c():
             self._process.start()
         far_end.close()
@@ -102,23 +98,11 @@ class _SearchProcess:
         self._process.join()
 
 
-def when_parent_dies(action: Callable[[], object]) -> None:
-    """Even a parent that was killed outright leaves no orphan then."""
-
-    def watch() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            action()
-
-    threading.Thread(target=watch, daemon=True).start()
-
-
-def _answer_searches(pipe: Connection, cancelled: ctypes.c_bool, warm_up: Callable[[], object]) -> None:
+def _answer_searches(pipe: Connection, cancelled: ctypes.c_bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches us too, but the server stops us.
     when_parent_dies(lambda: os._exit(0))
     if hasattr(os, "nice"):
         os.nice(NICENESS)
-    warm_up()
     try:
         while True:
             search, record = pipe.recv()

@@ -12,12 +12,12 @@ from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
 from yukon.core.errors import YukonError
+from yukon.parallel import shielded_from_ctrl_c, when_parent_dies
 from yukon.site.options import SiteOptions
 from yukon.site.pages import content_policy
 from yukon.web.app import create_app
 from yukon.web.connection import GuardedConnection
 from yukon.web.schemas import Health
-from yukon.web.searcher import when_parent_dies
 
 MAX_CONNECTIONS = 1000
 IDLE_SECONDS = 30
@@ -39,6 +39,14 @@ class PortTakenError(YukonError):
             f"port {port} is in use by another program: stop it, or run `yukon serve --port` with another "
             "(saved games belong to the port, so those saved on this one will not show there)"
         )
+
+
+class _Workers(Multiprocess):
+    """Ctrl-C reaches only the first process, which stops the others."""
+
+    def init_processes(self) -> None:
+        with shielded_from_ctrl_c():
+            super().init_processes()
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -87,7 +95,7 @@ def run(listener: socket.socket, *, workers: int, options: SiteOptions) -> None:
         if workers == 1:
             uvicorn.Server(config).run([listener])
         else:
-            Multiprocess(config, sockets=[listener]).run()
+            _Workers(config, sockets=[listener]).run()
 
 
 def _start_worker(options: SiteOptions) -> FastAPI:

@@ -1,0 +1,111 @@
+"""engine.wasm in a browser's worker, beside the library: `python -m benchmarks.parity [POSITIONS]`."""
+
+import random
+import sys
+import time
+from collections import Counter
+from typing import Any
+
+from playwright.sync_api import Browser, Page
+
+import yukon
+from benchmarks.traffic import report
+from tests.support.page_driver import Table, measure_page, new_visitor
+from yukon import engine
+from yukon.parallel import batched
+
+FIRST_DEAL = 7_000_001
+SOLVE_POSITIONS = 20_000
+MOST_TIMES_SLOWER = 2
+MOST_MB = 128
+HARD_DEAL = "yukon-classic", 91
+
+START_WORKER = """async () => {
+  const script = document.querySelector("script[defer]").src;
+  const module = await WebAssembly.compileStreaming(fetch(new URL("engine.wasm", script)));
+  const worker = new Worker(new URL("worker.js", script));
+  window.ask = (question) => new Promise((resolve) => {
+    const { fits } = yukonConfig.games.find(({ id }) => id === question.game);
+    const began = performance.now();
+    worker.onmessage = ({ data }) => resolve({ ...data, seconds: (performance.now() - began) / 1000 });
+    worker.postMessage({ module, question: { ...question, fits, moves: [] } });
+  });
+}"""
+ASK_ALL = """async (questions) => {
+  const answers = [];
+  for (const question of questions) answers.push(await ask(question));
+  return answers;
+}"""
+
+
+def midgame(game: str, number: int) -> yukon.Position:
+    """Some way along a win, if one is found quickly, and then a few aimless moves."""
+    chance, position = random.Random(number), yukon.deal(game, number)
+    for move in yukon.solve(position, positions=2000).moves[: chance.randint(0, 70)]:
+        position = position.play(move)
+    for _ in range(chance.randint(0, 4)):
+        if legal := position.legal_moves():
+            position = position.play(chance.choice(legal))
+    return position
+
+
+def in_browser(page: Page, kind: str, batch: list[yukon.Position], **limits: int) -> list[dict[str, Any]]:
+    def question(position: yukon.Position) -> dict[str, object]:
+        columns, reserve, foundations = position.piles
+        start = {
+            "columns": [column._asdict() for column in columns],
+            "reserve": reserve,
+            "foundations": dict(zip("CDHS", foundations, strict=True)),
+        }
+        return {"kind": kind, "game": position.game.id, "start": start, **limits}
+
+    answers: list[dict[str, Any]] = page.evaluate(ASK_ALL, list(map(question, batch)))
+    return answers
+
+
+def in_library(kind: str, position: yukon.Position) -> tuple[int, list[str]]:
+    if kind == "status":
+        return list(yukon.Status).index(position.status), []
+    if kind == "hint":
+        hint = yukon.hint(position)
+        return hint.outlook == "good", list(map(str, hint.plan))
+    found = engine.decide(position.game, position.piles, positions=SOLVE_POSITIONS)
+    return found.ending, [*map(str, found.win), str(found.positions)]
+
+
+def side_by_side(page: Page, game: str, count: int) -> bool:
+    seconds, differing = dict[str, float](), Counter[str]()
+    for batch in batched((midgame(game, FIRST_DEAL + index) for index in range(count)), 50):
+        for kind in ("status", "solve", "hint"):
+            began = time.perf_counter()
+            expected = [in_library(kind, position) for position in batch]
+            seconds[kind] = seconds.get(kind, 0) + time.perf_counter() - began
+            for ours, found in zip(
+                expected, in_browser(page, kind, batch, positions=SOLVE_POSITIONS), strict=True
+            ):
+                line = found["line"] + [str(found["positions"])] * (kind == "solve")
+                differing[kind] += (found["result"], line) != ours
+                seconds[f"page {kind}"] = seconds.get(f"page {kind}", 0) + found["seconds"]
+    solve, hint = (seconds[f"page {kind}"] / seconds[kind] for kind in ("solve", "hint"))
+    return report(
+        differing.total() == 0 and max(solve, hint) <= MOST_TIMES_SLOWER,
+        f"{game}: {differing.total()} answers differ on {count:,} positions; "
+        f"the browser takes {solve:.2f} times "
+        f"the library's time to solve, {hint:.2f} to hint (at most {MOST_TIMES_SLOWER})",
+    )
+
+
+def measure(browser: Browser, site: str) -> bool:
+    engine.prepare()
+    with new_visitor(browser) as context:
+        page = Table(context.new_page(), site).open().page
+        page.evaluate(START_WORKER)
+        met = [side_by_side(page, game, int(sys.argv[1]) if sys.argv[1:] else 1000) for game in yukon.GAMES]
+        [full] = in_browser(page, "solve", [yukon.deal(*HARD_DEAL)])
+    is_capped = full["result"] == engine.Ending.OUT_OF_MEMORY and full["bytes"] < MOST_MB * 1e6
+    figures = f"a search that fills its memory holds {full['bytes'] / 1e6:.0f} MB (under {MOST_MB})"
+    return report(is_capped, figures) and all(met)
+
+
+if __name__ == "__main__":
+    sys.exit(measure_page(measure))
