@@ -96,7 +96,8 @@ def moves_during_a_search(browser: Browser, site: str) -> bool:
     return report(
         shown == len(samples) == ROUNDS * len(moves) and busy > 0 and slowest <= FRAME_MS,
         f"{shown} of {len(samples)} moves, {busy} of them during a search, show with any card "
-        f"turned in the next frame; the slowest takes {slowest:.1f} ms (median of {ROUNDS}; target {FRAME_MS:.1f})",
+        f"turned in the next frame; the slowest takes "
+        f"{slowest:.1f} ms (median of {ROUNDS}; target {FRAME_MS:.1f})",
     )
 
 

@@ -40,9 +40,10 @@ def test_the_whole_reserve_and_the_tall_column_can_be_read(visit, size):
 @pytest.mark.parametrize("size", SMALL_PHONES, ids=name)
 def test_every_card_of_the_tall_column_answers_a_tap(visit, size):
     table = visit(size, touch=True).open(sample_link("tall-column"))
-    log = table.page.get_by_role("log").locator("p").last
+    log = table.page.get_by_role("log")
     for card in table.screen()["columns"][5]["cards"]:
         spoken = table.card(card).get_attribute("aria-label").split(",")[0]
+        log.evaluate("(log) => log.replaceChildren()")
         table.page.touchscreen.tap(*table.strip_of(card))
         assert log.text_content().startswith(spoken)
         moved = table.page.locator("#moves").inner_text() != "0"

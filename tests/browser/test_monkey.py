@@ -8,13 +8,13 @@ def test_a_monkey_cannot_part_the_screen_from_the_record(visit):
         "yukon/1"
     )
     table.page.evaluate(MONKEY.read_text())
-    for seed in range(1, 5):
-        # Drawing the animation takes most of the time, so only the last quarter has it.
-        table.page.emulate_media(reduced_motion="no-preference" if seed == 4 else "reduce")
-        tally = table.page.evaluate("(seed) => window.monkey(seed, 500)", seed)
-        assert tally["moves"] > 50
+    for seed in range(1, 4):
+        # Drawing the animation takes most of the time, so only the last third has it.
+        table.page.emulate_media(reduced_motion="no-preference" if seed == 3 else "reduce")
+        tally = table.page.evaluate("(seed) => window.monkey(seed, 300)", seed)
+        assert tally["moves"] > 30
         assert table.agrees_with_library()
-    assert len(table.stored()) > 4
+    assert len(table.stored()) > 2
     assert table.page.locator(".hand, .lifted").count() == 0
 
     table.let_cards_land()

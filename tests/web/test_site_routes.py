@@ -15,7 +15,7 @@ PREFIXED_SITE = "https://example.org/some/prefix/"
 def links_in(page, address):
     """Where a browser at this address would take each link, script and stylesheet to be."""
     base = re.search(r'<base href="([^"]*)"', page)
-    links = re.findall(r'<(?!base)\w+[^>]*?\s(?:href|src)="([^"#]+)"', page)
+    links = re.findall(r'<(?!base)\w+[^>]*?\s(?:href|src)="(?!mailto:)([^"#]+)"', page)
     return {urljoin(urljoin(address, base[1] if base else ""), link) for link in links}
 
 

@@ -27,9 +27,7 @@ def _as_begun(settings: Settings, deals: range, out: Path) -> Settings:
 
     A retried file belongs to each of its budgets, and its new deals get the largest.
     """
-    if not out.exists():
-        return settings
-    with open_journal(out, writable=False) as journal:
+    with open_journal(out, writable=True) as journal:
         first = next(journal.entries(), None)
         if first and set(settings.budgets) <= set(first.settings.budgets):
             settings = replace(settings, budgets=first.settings.budgets)

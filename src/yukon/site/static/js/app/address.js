@@ -14,6 +14,7 @@ export class Address {
   /** The site's address, with any path prefix. */
   root = document.baseURI;
   #parts;
+  #opening = { ...this.#here(), bookmark: readNote(thisTab, BOOKMARK_KEY) };
 
   /**
    * @param {object} parts
@@ -33,15 +34,18 @@ export class Address {
     return location.pathname.slice(new URL(this.root).pathname.length);
   }
 
+  #here() {
+    return { state: history.state, path: this.#path, hash: location.hash };
+  }
+
   /** @param {import("../game/links.js").Link} link */
   linkTo(link) {
     return this.root + writeLink(link);
   }
 
   /** The game that the address names, or that this entry of the browser's history showed. Null if none. */
-  async namedGame() {
+  async namedGame({ state, path, hash } = this.#here()) {
     const { dealer, messages } = this.#parts;
-    const [state, path, hash] = [history.state, this.#path, location.hash];
     messages.notice("link", null);
     try {
       return (await dealer.bookmarked(state)) ?? (await dealer.linked(readLink(path, hash)));
@@ -54,16 +58,22 @@ export class Address {
   /** Failing that: this tab's game, the one last played, or a new one. @returns {Promise<SavedGame>} */
   async findGame() {
     const { dealer, settings, firstGame } = this.#parts;
-    const kind = gameInPath(this.#path);
-    const named = await this.namedGame();
-    if (named) return named;
-    const ours = await dealer.bookmarked(readNote(thisTab, BOOKMARK_KEY));
-    if (ours && (!kind || ours.game === kind)) return ours;
+    const kind = gameInPath(this.#path) ?? firstGame;
     return (
-      (await dealer.latest(kind)) ??
-      (await dealer.fresh(kind ?? firstGame, settings.values.level).catch(nullIfRefused)) ??
-      dealer.fresh(kind ?? firstGame, "any")
+      (await this.findAgain()) ??
+      (await dealer.fresh(kind, settings.values.level).catch(nullIfRefused)) ??
+      dealer.fresh(kind, "any")
     );
+  }
+
+  /** The game for the address at which this page was opened, short of dealing one. */
+  async findAgain() {
+    const { dealer } = this.#parts;
+    const kind = gameInPath(this.#opening.path);
+    const named = await this.namedGame(this.#opening);
+    if (named) return named;
+    const ours = await dealer.bookmarked(this.#opening.bookmark);
+    return ours && (!kind || ours.game === kind) ? ours : dealer.latest(kind);
   }
 
   /**

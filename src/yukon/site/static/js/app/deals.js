@@ -27,10 +27,10 @@ export class Deals {
     this.#fromAddress(() => this.#show(first));
     if (!parts.store.isSlow()) return;
     // The table opened without the store. If that answers before the player has moved, their own game comes.
-    const stored = parts.store.whenReadable().then(() => parts.dealer.latest(first.game));
-    const saved = await session.ifStillWanted(stored);
-    const isWanted = saved && (first.level || saved.deal === first.deal);
-    if (isWanted && saved.started) this.#fromAddress(() => this.#show(saved));
+    const saved = await session.ifStillWanted(
+      parts.store.whenReadable().then(() => parts.address.findAgain()),
+    );
+    if (saved?.started) this.#fromAddress(() => this.#show(saved));
   }
 
   remember() {

@@ -25,7 +25,7 @@ export function narrate({ session, parts, playSound }, { kind, moves, before }) 
     const along = positionsAlong(before.position, moves);
     const words =
       moves.length > LONGEST_LIST
-        ? `${counted(moves.length, "card")} to the foundations`
+        ? `${describe(along[0], moves[0])}, then ${counted(moves.length - 1, "card")} to the foundations`
         : moves.map((move, step) => describe(along[step], move)).join(", ");
     announce(`${kind === "redo" ? "Redone: " : ""}${words}`);
     playSound(moves[0][2] === "F" ? "up" : "move");
