@@ -1,4 +1,4 @@
-"""The coach: `python -m benchmarks.coach wins [RANGE] | levels | speed`."""
+"""The coach: `python -m benchmarks.coach levels | speed`. `yukon survey --player fair` gives win rates."""
 
 import random
 import statistics
@@ -10,14 +10,12 @@ from functools import partial
 
 import yukon
 from benchmarks.traffic import percentile, report
-from yukon.cli.arguments import deal_range
 from yukon.coach.catalogue import LEVELS
 from yukon.coach.hints import follow_hints
 from yukon.engine import prepare
 from yukon.parallel import all_cores, map_on_cores
 from yukon.survey.tally import Tally
 
-WIN_RATES = {"yukonic-plague": 0.38, "yukon-classic": 0.64, "yukon": 0.96, "alaska": 0.40, "russian": 0.05}
 DEALS_A_LEVEL = 100
 TIMED_GAMES = 10
 REVIEWS = 12
@@ -30,15 +28,6 @@ def won_by_hints(game: str, number: int) -> bool:
 def tally(game: str, numbers: Iterable[int]) -> Tally:
     won = Counter(map_on_cores(partial(won_by_hints, game), numbers, all_cores()))
     return Tally(won[True], won[False], 0)
-
-
-def wins(deals: str = "1-500") -> list[bool]:
-    met = []
-    for game, target in WIN_RATES.items():
-        found = tally(game, deal_range(deals))
-        figures = f"{found.share_text()} won ({found.interval_text()}; at least {target:.0%})"
-        met.append(report(found.share_won >= target, f"{game} {deals}: {figures}"))
-    return met
 
 
 def levels() -> list[bool]:
@@ -102,8 +91,6 @@ def review_seconds(game: str, chance: random.Random) -> float:
 def main() -> int:
     prepare()
     match sys.argv[1:]:
-        case ["wins", *deals] if len(deals) < 2:
-            met = wins(*deals)
         case ["levels"]:
             met = levels()
         case ["speed"]:

@@ -298,3 +298,36 @@ def test_tapping_on_as_the_game_ends_deals_nothing_and_takes_nothing_back(visit,
     for _ in range(4):
         table.page.mouse.click(box["x"] + 4, box["y"] + box["height"] / 2)
     assert (table.saved()["deal"], table.moves()) == (str(number), moves)
+
+
+def test_a_second_tap_leaves_no_card_in_hand_to_be_moved_by_the_next(visit):
+    table = visit().open("yukonic-plague/11")
+    for card in ("3D", "4S"):
+        table.tap_at(table.strip_of(card))
+    expect(table.page.locator(".selected")).to_have_count(0)
+    table.tap_at(table.strip_of("5D"))
+    assert [move for move in table.moves() if move.startswith("4S")] == []
+
+
+def test_a_slow_typist_has_longer_to_finish_a_name(visit):
+    table = visit().open("yukonic-plague/164")
+    table.page.keyboard.type("5c6s", delay=850)
+    assert (table.moves(), lit(table, "selected")) == ([], {"6S"})
+
+
+def test_a_typed_move_is_made_when_a_shortcut_or_a_click_follows_at_once(table):
+    table.page.keyboard.type("2c1h")
+    expect(table.button("Play it")).to_be_visible()
+    assert table.moves() == ["2C1"]
+    table.page.keyboard.type("8d1")
+    table.page.mouse.click(*table.strip_of("AD"))
+    assert table.moves()[:2] == ["2C1", "8D1"]
+
+
+def test_a_new_deal_that_the_solver_offers_does_not_take_a_second_tap(visit):
+    table = visit().open(deal_link("russian", 28, ["4D1"]))
+    table.button("Can I still win?").click()
+    box = table.button("Go back to where I could win").bounding_box()
+    for _ in range(3):
+        table.page.mouse.click(box["x"] + box["width"] - 9, box["y"] + 9, delay=100)
+    expect(panel(table)).to_contain_text("could never be won")

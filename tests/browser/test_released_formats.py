@@ -12,18 +12,15 @@ from tests.browser.cases import export, figures, import_file
 RELEASES = sorted((Path(__file__).parent.parent / "samples").iterdir())
 every_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 
-RESTORE = """([{ games, setAside, place, localStorage: notes }]) => new Promise((resolve) => {
+RESTORE = """([{ games, setAside, localStorage: notes }]) => new Promise((resolve) => {
   localStorage.clear();
   Object.assign(localStorage, notes);
-  const opening = indexedDB.open("yukon", place ? 2 : 1);
+  const opening = indexedDB.open("yukon", 1);
   opening.onupgradeneeded = ({ target: { result: database } }) => {
     const store = database.createObjectStore("games", { keyPath: "id" });
     store.createIndex("deal", ["game", "deal"]);
-    if (place) database.createObjectStore("place").put(place[0], "place");
-    else {
-      store.createIndex("updated", "updated");
-      store.createIndex("gameUpdated", ["game", "updated"]);
-    }
+    store.createIndex("updated", "updated");
+    store.createIndex("gameUpdated", ["game", "updated"]);
     const aside = database.createObjectStore("setAside", { autoIncrement: true });
     for (const game of games) store.put(game);
     for (const entry of setAside) aside.add(entry);

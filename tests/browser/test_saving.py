@@ -159,7 +159,8 @@ def test_a_connection_that_was_closed_is_opened_again(table):
     assert (table.moves(), table.page.get_attribute("body", "data-saving")) == (["ADF"], "saved")
 
 
-def test_locked_storage_does_not_hold_the_table_back_and_its_game_comes_when_it_opens(table):
+def test_locked_storage_does_not_hold_the_table_back_and_its_game_comes_when_it_opens(visit):
+    table = visit(level="any").open("yukonic-plague/1")
     table.play(QUIET_MOVES)
     holder = another_tab(table).page
     table.page.close()

@@ -123,7 +123,8 @@ def test_a_link_gives_up_the_game_in_progress_only_with_its_first_move(table):
     expect(table.page.locator("#toast")).to_contain_text("A move here gives up Deal 1")
     assert outcomes(table) == ["In progress"]
     table.play(["ASF"])
-    wait_until(lambda: outcomes(table) == ["In progress", "Lost"])
+    expect(table.page.locator("#toast")).to_contain_text("You left a game unfinished")
+    assert outcomes(table) == ["In progress", "Lost"]
 
 
 def test_a_streak_follows_the_order_in_which_games_ended(table):
@@ -164,10 +165,34 @@ def test_giving_up_an_unwinnable_deal_is_no_loss(visit):
 def test_a_history_worth_keeping_is_warned_once_that_the_browser_may_erase_it(table):
     table.page.add_init_script("navigator.storage.persisted = async () => false")
     table.store([saved_game(number) for number in range(5)])
-    table.reload().button("New deal").click()
+    table.reload()
     expect(table.page.locator("#notices")).to_contain_text("may erase your games")
     shown = table.reload().page.locator("#deal-name").inner_text()
     table.button("New deal").click()
     expect(table.page.locator("#deal-name")).not_to_have_text(shown)
     figures(table)
     expect(table.page.locator("#notices")).to_be_empty()
+
+
+def test_the_back_button_gives_up_no_game(table):
+    table.play(["ADF"])
+    for _ in range(2):
+        shown = table.page.evaluate("history.state.id")
+        table.button("New deal").click()
+        wait_until(lambda old=shown: table.page.evaluate("history.state.id") != old)
+    table.button("Hint").click()
+    table.button("Play it").click()
+    playing = table.saved()["id"]
+    for name in ("#moves:text-is('0')", "#deal-name:text-is('Deal 1')"):
+        table.page.evaluate("history.back()")
+        table.page.wait_for_selector(name)
+    assert outcomes(table) == ["In progress", "Lost"]
+    assert next(game for game in table.stored() if game["id"] == playing)["standing"]["state"] == "open"
+
+
+def test_the_solver_s_help_in_a_shared_position_reaches_one_s_own_game_of_the_deal(table):
+    table.play(["ADF"])
+    table.open("yukonic-plague/#deal=1&moves=2C1").button("Can I still win?").click()
+    table.page.wait_for_selector("body[data-verdict]")
+    wait_until(lambda: all("solver" in game["help"] for game in table.stored()))
+    assert table.open("yukonic-plague/1").saved()["help"] == ["solver"]

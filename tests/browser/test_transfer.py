@@ -95,3 +95,9 @@ def test_an_export_says_when_storage_could_not_be_read(table):
     table.choose("Export and import")
     table.button("Export games").click()
     expect(table.page.get_by_role("alert")).to_contain_text("Storage could not be read")
+
+
+def test_imported_settings_make_no_move(table):
+    table.play(["2C1"], table.drag)
+    import_file(table, export_of(settings={"safeAutoplay": True}))
+    assert table.moves() == ["2C1"]

@@ -43,7 +43,7 @@ export class Browser {
     };
     const first = (await find(tab.dealer)) ?? (await tab.dealer.fresh("yukon", "easy"));
     tab.session = new Session(
-      { store: tab.store, engine, presence, world: this.world, onChange() {} },
+      { store: tab.store, engine, presence, world: this.world, onChange() {}, onGiveUp() {} },
       first,
     );
     this.tabs.push(tab);

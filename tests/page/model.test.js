@@ -87,7 +87,7 @@ class Evening {
     game.moves = allMoves(session.game.saved.lines[0]);
     if (game.state === "new" && kind !== "move") return;
     const displaced = this.model.current[game.kind];
-    if (!game.win && ["new", "left"].includes(game.state) && displaced !== before.id)
+    if (!game.win && game.state !== "open" && displaced !== before.id)
       await this.model.giveUp(displaced, this.heldByOthers(tab));
     this.model.played(session);
   }

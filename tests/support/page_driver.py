@@ -29,6 +29,7 @@ DESKTOP: ViewportSize = {"width": 1440, "height": 900}
 PHONE: ViewportSize = {"width": 390, "height": 844}
 PATIENCE_MS = int(os.environ.get("YUKON_PATIENCE_MS", 60_000))
 DOUBLE_TAP_MS = 320
+SECOND_TAP_MS = 2500
 
 _QUIET_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
 _STRIP_POINT = """(element) => {
@@ -163,6 +164,7 @@ class Table:
         self.site = site
         self._press = page.touchscreen.tap if touch else page.mouse.click
         self._last_tap = (0.0, 0.0)
+        self._last_destination = ""
 
     def open(self, link: str = "") -> "Table":
         if self.page.url != "about:blank":
@@ -210,9 +212,15 @@ class Table:
         self._press(*point)
 
     def tap(self, move: str) -> None:
+        card = self.card(move[:2])
+        # The page takes a tap on the last move's destination for the second tap of that move.
+        if self._last_destination == card.evaluate("(card) => card.parentElement.dataset.pile[0]"):
+            self.page.wait_for_timeout(SECOND_TAP_MS)
         self.tap_at(self.strip_of(move[:2]))
-        if self.card(move[:2]).get_attribute("aria-pressed"):
+        self._last_destination = move[2]
+        if card.get_attribute("aria-pressed"):
             self.tap_at(self.landing_of(move))
+            self._last_destination = ""
 
     def drag(self, move: str, *, drop: bool = True) -> None:
         mouse, landing = self.page.mouse, self.landing_of(move)

@@ -85,7 +85,11 @@ export function createCommands(page) {
       run: () => session.looking || page.reviews.review(session.game.saved),
     },
     statistics: { label: "Statistics", icon: "chart", run: async () => openStatistics(await pastOf(page)) },
-    settings: { label: "Settings", icon: "sliders", run: () => openSettings(parts.settings) },
+    settings: {
+      label: "Settings",
+      icon: "sliders",
+      run: () => openSettings(parts.settings, () => moves.catchUp()),
+    },
     share: { label: "Share", icon: "link", run: async () => openSharing(await textsToShare(page)) },
     paste: { label: "Paste a board", icon: "paste", run: paste },
     data: { label: "Export and import", icon: "save", run: () => page.backup.open() },

@@ -8,6 +8,7 @@ import { createTable } from "../table/table.js";
 import { buildBars, fitBarsTo, showClock, showInBars } from "../ui/bars.js";
 import { showSettings } from "../ui/dialog.js";
 import { Panel } from "../ui/panel.js";
+import { guardAgainstSlips } from "../ui/slips.js";
 import { createSounds } from "../ui/sounds.js";
 import { Backup } from "./backup.js";
 import { createHints } from "./coach/hint.js";
@@ -43,7 +44,8 @@ const WHILE_LOOKING = "Choose “Play from here” to go on from this move";
 const ARRIVALS = { deal: "dealt", open: "laid", move: "moved" };
 
 export class Controller {
-  #wasAutoplaying;
+  /** Call it with whatever has appeared unasked and has a button that could cost the player. */
+  guard = guardAgainstSlips();
 
   /**
    * @param {Parts} parts
@@ -52,10 +54,16 @@ export class Controller {
   constructor(parts, first) {
     const { store, engine, tabs, world, settings, messages } = parts;
     this.parts = parts;
-    this.#wasAutoplaying = settings.values.safeAutoplay;
     this.playSound = createSounds(settings.values);
     this.session = new Session(
-      { store, engine, world, presence: tabs, onChange: (change) => this.#show(change) },
+      {
+        store,
+        engine,
+        world,
+        presence: tabs,
+        onChange: (change) => this.#show(change),
+        onGiveUp: (saved) => this.deals.offerWayBack(saved),
+      },
       first,
     );
     this.table = createTable(
@@ -113,8 +121,6 @@ export class Controller {
     fitBarsTo(values);
     showSettings(values);
     this.table.redraw();
-    if (values.safeAutoplay && !this.#wasAutoplaying && document.hasFocus()) this.moves.catchUp();
-    this.#wasAutoplaying = values.safeAutoplay;
   }
 
   #followTheBrowser() {

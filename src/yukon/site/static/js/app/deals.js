@@ -107,6 +107,11 @@ export class Deals {
     if (saved && isInProgress(saved) && !session.game.saved.started) session.show(saved);
   }
 
+  /** @param {SavedGame} saved */
+  offerWayBack(saved) {
+    this.#page.parts.messages.toast("You left a game unfinished", this.#wayBackTo(saved));
+  }
+
   /** @param {() => unknown} show */
   #fromAddress(show) {
     this.#isFromAddress = true;
@@ -118,9 +123,12 @@ export class Deals {
     const { session, parts } = this.#page;
     const isBack = history.state !== null;
     closeDialog();
-    const saved = await session.ifStillWanted(parts.address.namedGame());
+    const finding = parts.address.namedGame();
+    const current = finding.then((found) => found && parts.store.current(found.game));
+    const saved = await session.ifStillWanted(current.then(() => finding));
+    const isAnotherUnderWay = (await current)?.started;
     // Going back from a deal that has had no move takes back the leaving of the game before it.
-    const undoesLeaving = isBack && saved?.standing.state === "left" && !session.game.saved.started;
+    const undoesLeaving = isBack && saved?.standing.state === "left" && !isAnotherUnderWay;
     this.#fromAddress(() =>
       !saved ? this.remember() : undoesLeaving ? session.takeUp(saved) : this.#show(saved),
     );
@@ -128,13 +136,11 @@ export class Deals {
 
   /** @param {Promise<SavedGame | null>} finding */
   async #takeUp(finding) {
-    const { session, parts, backup } = this.#page;
+    const { session, backup } = this.#page;
     const saved = await session.ifStillWanted(finding);
     if (!saved) return;
-    session.takeUp(saved).then((givenUp) => {
-      if (givenUp) parts.messages.toast("You left a game unfinished", this.#wayBackTo(givenUp));
-      backup.warnOfErasing();
-    });
+    session.takeUp(saved);
+    backup.warnOfErasing();
   }
 
   /** @param {Promise<SavedGame>} finding */
@@ -148,6 +154,7 @@ export class Deals {
   async #show(saved) {
     const { session, parts } = this.#page;
     session.show(saved);
+    this.#page.backup.warnOfErasing();
     const [won] = saved.wins;
     if (won && saved.daily && !isWon(session.game.position))
       parts.messages.toast(

@@ -3,7 +3,6 @@
 import { byId } from "../dom.js";
 import { celebration } from "../ui/celebration.js";
 import { isDialogOpen } from "../ui/dialog.js";
-import { guardAgainstSlips } from "../ui/slips.js";
 import { plaque } from "../ui/victory.js";
 
 /** @import {Change} from "../play/session.js" */
@@ -16,7 +15,6 @@ const LOSSES = {
 export class Ending {
   #page;
   #victory = byId("victory");
-  #guard = guardAgainstSlips();
   #isLossShown = false;
   /** Stands for the win that is on show, or on its way. @type {object | null} */
   #win = null;
@@ -51,7 +49,7 @@ export class Ending {
       { label: "Review", run: commands.review.run, enabled, harmless: true },
     ];
     panel.show({ icon: "flag" }, { ...LOSSES[session.status], actions, tone: "bad" });
-    this.#guard(panel.element);
+    this.#page.guard(panel.element);
     return true;
   }
 
@@ -80,7 +78,7 @@ export class Ending {
     );
     this.#victory.hidden = false;
     if (!isFresh) return;
-    this.#guard(this.#victory);
+    this.#page.guard(this.#victory);
     this.#page.playSound("win");
     if (!isDialogOpen()) this.#victory.querySelector("h2")?.focus();
   }

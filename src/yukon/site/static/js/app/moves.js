@@ -16,7 +16,7 @@ import { allMovesUp, safeMoves } from "../rules/automatic.js";
 import { cardOf } from "../rules/cards.js";
 import { movesUp } from "../rules/moves.js";
 import { askCard } from "../ui/ask-card.js";
-import { listed, sentence, shortName } from "../words.js";
+import { sentence, shortName } from "../words.js";
 
 /** @import {SavedGame} from "../game/saved-game.js" */
 
@@ -70,20 +70,17 @@ export class Moves {
   sendUp() {
     const { session, parts } = this.#page;
     if (this.#isLooking()) return;
-    const { rules, position } = session.game;
-    const safe = safeMoves(rules, position);
-    if (safe.length === 0 && movesUp(position).length === 0)
-      return this.#page.refuse("No card can go up now");
+    const safe = safeMoves(session.game.rules, session.game.position);
     if (safe.length > 0) this.play(safe);
-    else if (this.#warnedAt === this.#place()) {
-      const rest = allMovesUp(position);
-      return this.play(rest.length > 0 ? rest : movesUp(position).slice(0, 1));
-    }
-    const risky = movesUp(session.game.position).map((move) => shortName(cardOf(move)));
-    if (risky.length === 0) return;
+    const { position } = session.game;
+    // A card that would turn an unknown one goes alone, with its question.
+    const known = allMovesUp(position);
+    const rest = known.length > 0 ? known : movesUp(position).slice(0, 1);
+    if (rest.length === 0) return safe.length > 0 || this.#page.refuse("No card can go up now");
+    if (this.#warnedAt === this.#place()) return this.play(rest);
     this.#warnedAt = this.#place();
-    const them = risky.length > 1 ? "them" : "it";
-    parts.messages.toast(`${listed(risky, "and")} may still be needed. Press again to send ${them} up`);
+    const more = rest.length > 1 ? `it and ${rest.length - 1} more` : "it";
+    parts.messages.toast(`${shortName(cardOf(rest[0]))} may still be needed. Press again to send ${more} up`);
   }
 
   #place() {

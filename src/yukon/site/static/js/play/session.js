@@ -35,6 +35,7 @@ import { createLeaving } from "./leaving.js";
  * @property {import("../store/tabs.js").Presence} presence
  * @property {{elapsed: () => number, newId: () => string}} world
  * @property {(change: Change) => void} onChange
+ * @property {(saved: SavedGame) => void} onGiveUp
  */
 
 /** @param {SavedGame} saved */
@@ -114,19 +115,17 @@ export class Session {
 
   /**
    * Shows a game and makes it the one in progress of its kind. If it is new or had ended, the one that
-   * was in progress is given up, and returned.
+   * was in progress is given up.
    * @param {SavedGame} saved
    */
-  async takeUp(saved) {
+  takeUp(saved) {
     const { store } = this.#parts;
     const old = this.game.saved;
     const isWonAlready = saved.wins.length > 0;
-    const givenUp =
-      isWonAlready || isInProgress(saved) ? null : this.#giveUpFor(saved, old, store.nextStamp(old));
+    if (!isWonAlready && !isInProgress(saved)) this.#giveUpFor(saved, old, store.nextStamp(old));
     const isLeft = !isWonAlready && saved.standing.state === "left";
     this.show(isLeft ? withStanding(saved, "open", store.nextStamp(saved)) : saved);
     if (!isWonAlready) store.save(this.game.saved, true);
-    return givenUp;
   }
 
   /**
@@ -142,7 +141,7 @@ export class Session {
     if (saved === old) return;
     this.#requests += 1;
     const isPlayed = saved.started && old.wins.length === 0;
-    if (isPlayed && (!old.started || old.standing.state === "left")) this.#giveUpFor(saved, null, leftAt);
+    if (isPlayed && !isInProgress(old)) this.#giveUpFor(saved, null, leftAt);
     store.save(saved, isPlayed);
     this.#update(saved, kind);
   }
@@ -195,7 +194,7 @@ export class Session {
   async #giveUpFor(next, onTable, stamp) {
     const isOnTable = onTable?.game === next.game && onTable.started && onTable.wins.length === 0;
     const old = isOnTable ? onTable : await this.#parts.store.current(next.game);
-    return old && old.id !== next.id && (await this.#leave(old, isOnTable, stamp)) ? old : null;
+    if (old && old.id !== next.id && (await this.#leave(old, isOnTable, stamp))) this.#parts.onGiveUp(old);
   }
 
   #saveClock() {

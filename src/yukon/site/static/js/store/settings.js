@@ -73,7 +73,8 @@ export function createSettings(notebook, onChange) {
 
     /** Takes a backup's settings, except those that the player has changed here. @param {unknown} stored */
     adopt(stored) {
-      const isUnchanged = (/** @type {keyof Settings} */ name) => values[name] === DEFAULTS[name];
+      const isUnchanged = (/** @type {keyof Settings} */ name) =>
+        values[name] === DEFAULTS[name] && name !== "warnedOfErasing";
       const entries = Object.entries(sound(stored));
       change(
         Object.fromEntries(entries.filter(([name]) => isUnchanged(/** @type {keyof Settings} */ (name)))),

@@ -9,6 +9,8 @@ import { pileName } from "./placement.js";
 
 /** A player who taps a card and then its destination makes the second tap within this time. */
 const SECOND_TAP_MS = 2500;
+/** Or that tap began the next move. Its card is in hand for just long enough to be put on a lit place. */
+const LIGHT_HOLD_MS = 600;
 
 /** The four foundations are one destination. @param {string} pile */
 export const destinationOf = (pile) => (pile[0] === "F" ? "F" : pile);
@@ -20,8 +22,8 @@ export class Intents {
   #callbacks;
   /** The move that one tap has just made, and the card that it landed on. @type {{move: string, onto?: string, at: number} | null} */
   #quickMove = null;
-  /** Whether the card in hand may have been picked up by a second tap that was no longer needed. */
-  #isHeldLightly = false;
+  /** Runs while the card in hand may have been picked up by a second tap that was no longer needed. */
+  #lightHold = 0;
 
   /**
    * @param {import("./drawing.js").Drawing} drawing
@@ -102,7 +104,7 @@ export class Intents {
     const { selected } = this.#marks.now;
     if (this.#isSecondTap(pile, card))
       return this.#hold(card && this.movesFor(card).length > 0 ? card : null, true);
-    if (selected && this.#isHeldLightly) {
+    if (selected && this.#lightHold) {
       const isOnTarget = this.movesFor(selected).includes(selected + destinationOf(pile));
       if (isOnTarget && card === (cardsIn(position, pile).at(-1) ?? null))
         return this.tryMove(selected, destinationOf(pile));
@@ -140,7 +142,8 @@ export class Intents {
 
   /** @param {string | null} card */
   #hold(card, lightly = false) {
-    this.#isHeldLightly = lightly;
+    clearTimeout(this.#lightHold);
+    this.#lightHold = card && lightly ? setTimeout(() => this.#hold(null), LIGHT_HOLD_MS) : 0;
     if (this.#marks.now.selected !== card) this.#marks.set({ selected: card });
   }
 }

@@ -18,13 +18,14 @@ export class Keyboard {
     this.#typing = new Typing({
       inHand: () => marks.now.selected,
       focused: focusedCard,
+      isFaceUp: (card) => drawing.card(card) !== undefined,
       send: (card, destination) => intents.tryMove(card, destination),
       pickUp: (card) => {
         this.#focus(drawing.card(card));
         intents.select(card);
       },
     });
-    drawing.element.addEventListener("pointerdown", () => this.forget());
+    drawing.element.addEventListener("pointerdown", () => this.finishTyping());
     // Firefox clicks a button when Space comes up, even if its going down was handled.
     drawing.element.addEventListener("keyup", (event) => {
       if (event.key === " " && this.#focusedPile()) event.preventDefault();

@@ -8,6 +8,8 @@ import { COLUMNS } from "../rules/position.js";
 
 const NAME_WAIT_MS = 3000;
 const SUIT_WAIT_MS = 700;
+/** A slow typist gets this many times as long as they took between the last rank and its suit. */
+const PATIENCE = 2;
 
 export class Typing {
   #table;
@@ -16,11 +18,14 @@ export class Typing {
   /** The card just named, even if it could not be picked up. @type {string | null} */
   #named = null;
   #timer = 0;
+  #begunAt = 0;
+  #paceMs = 0;
 
   /**
    * @param {object} table
    * @param {() => string | null} table.inHand
    * @param {() => string | null} table.focused
+   * @param {(card: string) => boolean} table.isFaceUp
    * @param {(card: string) => void} table.pickUp
    * @param {(card: string, destination: string) => void} table.send
    */
@@ -47,6 +52,9 @@ export class Typing {
     if (rank === "1" && key === "0") this.#wait({ rank: "T", after: null }, null);
     else if (rank && SUITS.includes(key)) {
       const card = (rank === "1" ? "A" : rank) + key;
+      // Nobody means a card that they can't see. The digit was a column, and this key is a shortcut.
+      if (this.#begun?.after && !this.#table.isFaceUp(card)) return !this.finish();
+      this.#paceMs = performance.now() - this.#begunAt;
       this.#wait(null, card);
       this.#table.pickUp(card);
     } else {
@@ -68,6 +76,8 @@ export class Typing {
   #wait(begun, named) {
     this.forget();
     [this.#begun, this.#named] = [begun, named];
-    this.#timer = setTimeout(() => this.finish(), begun?.after ? SUIT_WAIT_MS : NAME_WAIT_MS);
+    this.#begunAt = performance.now();
+    const suitWait = Math.min(Math.max(SUIT_WAIT_MS, PATIENCE * this.#paceMs), NAME_WAIT_MS);
+    this.#timer = setTimeout(() => this.finish(), begun?.after ? suitWait : NAME_WAIT_MS);
   }
 }

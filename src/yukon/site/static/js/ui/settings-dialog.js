@@ -40,9 +40,12 @@ function toggle([name, label, note], settings) {
   );
 }
 
-/** @param {SettingsStore} settings */
-export function openSettings(settings) {
-  openDialog(
+/**
+ * @param {SettingsStore} settings
+ * @param {() => void} onAutoplay When the player switches it on.
+ */
+export function openSettings(settings, onAutoplay) {
+  const dialog = openDialog(
     { title: "Settings" },
     choice(
       {
@@ -64,4 +67,7 @@ export function openSettings(settings) {
     html("div", {}, ...SWITCHES.map((entry) => toggle(entry, settings))),
   );
   showSettings(settings.values);
+  dialog
+    .querySelector("[name=safeAutoplay]")
+    ?.addEventListener("change", () => settings.values.safeAutoplay && onAutoplay());
 }

@@ -27,3 +27,17 @@ export async function consult(panel, waiting, ask, use) {
       panel.show({ icon: waiting.icon }, { title: "No answer this time", text, actions: [again] });
   }
 }
+
+/**
+ * What the solver shows of the hidden cards is help in every unfinished game of those cards.
+ * @param {import("../controller.js").Controller} page
+ * @param {import("../../game/saved-game.js").SavedGame} saved
+ * @param {boolean} unwinnable Whether it proved the deal so.
+ */
+export async function noteSolver({ session, parts }, saved, unwinnable) {
+  session.note(saved, { help: "solver", unwinnable });
+  if (!saved.deal) return;
+  const others = [session.game.saved, ...(await parts.store.ofDeal(saved.game, saved.deal))];
+  for (const other of others)
+    if (other.game === saved.game && other.deal === saved.deal) session.note(other, { help: "solver" });
+}

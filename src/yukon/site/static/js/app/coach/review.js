@@ -5,7 +5,7 @@ import { allMoves, courseOf, startOf } from "../../game/saved-game.js";
 import { describe, playOut } from "../../rules/moves.js";
 import { positionsAlong } from "../../rules/position.js";
 import { createTimeline, summaryOf } from "../../ui/timeline.js";
-import { consult } from "./consult.js";
+import { consult, noteSolver } from "./consult.js";
 
 /** @import {Course, Review} from "../../engine/engine.js" */
 /** @import {Line, SavedGame, Win} from "../../game/saved-game.js" */
@@ -16,18 +16,6 @@ import { consult } from "./consult.js";
  */
 export function createReviews(page) {
   const { session, panel, parts } = page;
-
-  /**
-   * What a review shows of the hidden cards is help in this game, and in the tab's own if it has the same cards.
-   * @param {SavedGame} saved
-   * @param {Review} review
-   */
-  function noteFacts(saved, review) {
-    session.note(saved, { help: "solver", unwinnable: review.outcome === "never winnable" });
-    const own = session.game.saved;
-    if (saved.deal && own.game === saved.game && own.deal === saved.deal)
-      session.note(own, { help: "solver" });
-  }
 
   /**
    * @param {SavedGame} saved
@@ -84,7 +72,7 @@ export function createReviews(page) {
       if (unread) parts.messages.announce(unread);
     }
 
-    noteFacts(saved, review);
+    noteSolver(page, saved, outcome === "never winnable");
     goTo(isLost ? (lastWinnable ?? 0) : outcome === "won" ? 0 : moves.length);
   }
 

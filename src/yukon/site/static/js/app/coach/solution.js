@@ -3,7 +3,7 @@
 import { describe } from "../../rules/moves.js";
 import { isDialogOpen } from "../../ui/dialog.js";
 import { counted } from "../../words.js";
-import { consult } from "./consult.js";
+import { consult, noteSolver } from "./consult.js";
 import { Plan } from "./plan.js";
 
 /** @import {Review, Solution} from "../../engine/engine.js" */
@@ -19,7 +19,6 @@ const PLAYBACK_MS = 520;
 export function createSolutions(page) {
   const { session, panel, parts } = page;
   const newDeal = { label: "New deal", run: () => page.deals.newDeal(), primary: true };
-  const say = (/** @type {Message} */ message) => panel.show({ icon: "eye" }, message);
   /** @type {Plan | null} */
   let win = null;
   let [isPlaying, timer] = [false, 0];
@@ -33,6 +32,12 @@ export function createSolutions(page) {
       clearTimeout(timer);
     },
   };
+
+  /** @param {Message} message */
+  function say(message) {
+    panel.show({ icon: "eye" }, message);
+    if (message.actions?.includes(newDeal)) page.guard(panel.element);
+  }
 
   /** @param {boolean} playing Whether the moves go on by themselves. */
   function showStep(playing) {
@@ -91,7 +96,7 @@ export function createSolutions(page) {
         text: `${PEEKS} It could not decide in the time and memory allowed.`,
       });
     const isHopeless = verdict === "unwinnable" && game.moves.length === 0;
-    session.note(game.saved, { help: "solver", unwinnable: isHopeless });
+    noteSolver(page, game.saved, isHopeless);
     if (isHopeless)
       return say({ ...answer, title: "No, this deal can’t be won", actions: [newDeal], tone: "bad" });
     if (verdict === "winnable") {
