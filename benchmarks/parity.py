@@ -1,4 +1,4 @@
-"""engine.wasm in a browser's worker, beside the library: `python -m benchmarks.parity [POSITIONS]`."""
+"""engine.wasm in a browser's worker, beside the library: `python -m benchmarks.parity [GAME...]`."""
 
 import random
 import sys
@@ -15,20 +15,31 @@ from yukon import engine
 from yukon.parallel import batched
 
 FIRST_DEAL = 7_000_001
+POSITIONS = 1000
 SOLVE_POSITIONS = 20_000
 MOST_TIMES_SLOWER = 2
 MOST_MB = 128
+ENDINGS = {
+    "winnable": engine.Ending.FOUND,
+    "unwinnable": engine.Ending.EXHAUSTED,
+    "unknown": engine.Ending.UNDECIDED,
+}
 HARD_DEAL = "yukon-classic", 91
 
 START_WORKER = """async () => {
   const script = document.querySelector("script[defer]").src;
   const module = await WebAssembly.compileStreaming(fetch(new URL("engine.wasm", script)));
   const worker = new Worker(new URL("worker.js", script));
+  const pack = [..."A23456789TJQK"].flatMap((rank) => [..."CDHS"].map((suit) => rank + suit));
+  const mask = (cards) => cards.reduce((sum, card) => sum | (1n << BigInt(pack.indexOf(card))), 0n);
+  let unsent = module;
   window.ask = (question) => new Promise((resolve) => {
     const { fits } = yukonConfig.games.find(({ id }) => id === question.game);
     const began = performance.now();
+    const parents = BigInt64Array.from(pack, (card) => mask(fits[card]));
     worker.onmessage = ({ data }) => resolve({ ...data, seconds: (performance.now() - began) / 1000 });
-    worker.postMessage({ module, question: { ...question, fits, moves: [] } });
+    worker.postMessage({ module: unsent, question: { ...question, parents, moves: [] } });
+    unsent = null;
   });
 }"""
 ASK_ALL = """async (questions) => {
@@ -69,13 +80,13 @@ def in_library(kind: str, position: yukon.Position) -> tuple[int, list[str]]:
     if kind == "hint":
         hint = yukon.hint(position)
         return hint.outlook == "good", list(map(str, hint.plan))
-    found = engine.decide(position.game, position.piles, positions=SOLVE_POSITIONS)
-    return found.ending, [*map(str, found.win), str(found.positions)]
+    found = yukon.solve(position, positions=SOLVE_POSITIONS)
+    return ENDINGS[found.verdict], [*map(str, found.moves), str(found.positions)]
 
 
-def side_by_side(page: Page, game: str, count: int) -> bool:
+def side_by_side(page: Page, game: str) -> bool:
     seconds, differing = dict[str, float](), Counter[str]()
-    for batch in batched((midgame(game, FIRST_DEAL + index) for index in range(count)), 50):
+    for batch in batched((midgame(game, FIRST_DEAL + index) for index in range(POSITIONS)), 50):
         for kind in ("status", "solve", "hint"):
             began = time.perf_counter()
             expected = [in_library(kind, position) for position in batch]
@@ -89,7 +100,7 @@ def side_by_side(page: Page, game: str, count: int) -> bool:
     solve, hint = (seconds[f"page {kind}"] / seconds[kind] for kind in ("solve", "hint"))
     return report(
         differing.total() == 0 and max(solve, hint) <= MOST_TIMES_SLOWER,
-        f"{game}: {differing.total()} answers differ on {count:,} positions; "
+        f"{game}: {differing.total()} answers differ on {POSITIONS:,} positions; "
         f"the browser takes {solve:.2f} times "
         f"the library's time to solve, {hint:.2f} to hint (at most {MOST_TIMES_SLOWER})",
     )
@@ -100,7 +111,7 @@ def measure(browser: Browser, site: str) -> bool:
     with new_visitor(browser) as context:
         page = Table(context.new_page(), site).open().page
         page.evaluate(START_WORKER)
-        met = [side_by_side(page, game, int(sys.argv[1]) if sys.argv[1:] else 1000) for game in yukon.GAMES]
+        met = [side_by_side(page, game) for game in sys.argv[1:] or yukon.GAMES]
         [full] = in_browser(page, "solve", [yukon.deal(*HARD_DEAL)])
     is_capped = full["result"] == engine.Ending.OUT_OF_MEMORY and full["bytes"] < MOST_MB * 1e6
     figures = f"a search that fills its memory holds {full['bytes'] / 1e6:.0f} MB (under {MOST_MB})"

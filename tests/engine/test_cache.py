@@ -73,5 +73,5 @@ def test_compiling_the_solver_is_announced_and_its_failure_is_one_line(folders, 
     monkeypatch.setattr(sys, "path", [])
     monkeypatch.setenv("PYTHONHOME", str(folders[1]))
     with pytest.raises(yukon.YukonError, match=r"^the solver could not be compiled: .*$"):
-        native._loaded.__wrapped__("search")
+        native._load("search")
     assert capsys.readouterr().err.startswith("Compiling the solver")

@@ -14,7 +14,7 @@ from yukon.core.moves import Move
 from yukon.core.piles import Piles
 from yukon.core.status import Status
 from yukon.engine import records
-from yukon.engine.native import entry_point
+from yukon.engine.native import entry_point, loaded_units
 from yukon.engine.packing import read_line
 from yukon.engine.pruning import FULL_PRUNING, Pruning
 from yukon.engine.session import Cancelled, asking
@@ -54,6 +54,11 @@ class Boundary(NamedTuple):
 def prepare() -> None:
     """Loads the searches now, compiling them if this machine never has, so that none waits for that."""
     entry_point("search", "solve")
+
+
+def has_status() -> bool:
+    """Whether `status` will answer at once."""
+    return "status" in loaded_units
 
 
 def status(game: Game, start: Piles, moves: Sequence[Move] = ()) -> Status:

@@ -21,13 +21,16 @@ _NOTICES = {"search": "Compiling the solver. This happens once, and takes some s
 _NUMBA_SETTINGS = {"NUMBA_OPT": "0", "NUMBA_CPU_NAME": "generic", "NUMBA_DISABLE_JIT": "0"}
 
 _loading = threading.Lock()
+loaded_units: dict[str, Any] = {}
 
 
 @cache
 def entry_point(unit: str, name: str) -> Callable[[int], int]:
     """A function of `kernels/UNIT_entries.py`. It takes a work record's address, and releases the GIL."""
     with _loading:
-        return _ENTRY_POINT(_loaded(unit).get_function_address(name))
+        if unit not in loaded_units:
+            loaded_units[unit] = _load(unit)
+        return _ENTRY_POINT(loaded_units[unit].get_function_address(name))
 
 
 def source_digest() -> str:
@@ -75,8 +78,7 @@ def cache_name(unit: str) -> str:
     return f"{unit}-{hashlib.sha256(made_for.encode()).hexdigest()[:16]}"
 
 
-@cache
-def _loaded(unit: str) -> Any:
+def _load(unit: str) -> Any:
     from llvmlite import binding as llvm
 
     name = cache_name(unit)

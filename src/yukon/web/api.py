@@ -46,8 +46,9 @@ async def view(record: schemas.RecordIn) -> schemas.View:
     replay = _replay(record)
     position = replay.position
     piles = position.piles
-    # The first time on a machine this compiles, which must not hold up other requests.
-    status = await asyncio.to_thread(engine.status, position.game, replay.start.piles, replay.moves)
+    if not engine.has_status():
+        # The first time on a machine this compiles, which must not hold up other requests.
+        await asyncio.to_thread(engine.status, position.game, piles)
     return schemas.View(
         columns=[
             schemas.ColumnView(hidden=len(hidden), cards=list(cards)) for hidden, cards in piles.columns
@@ -55,7 +56,7 @@ async def view(record: schemas.RecordIn) -> schemas.View:
         reserve=list(piles.reserve),
         foundations=dict(zip(SUITS, piles.foundations, strict=True)),
         legal=[str(move) for move in position.legal_moves()],
-        status=status,
+        status=engine.status(position.game, replay.start.piles, replay.moves),
         finish=[str(move) for move in finishing_moves(position)],
         safe=[str(move) for move in safe_moves(position, leave=replay.brought_down)],
         turned=[

@@ -165,10 +165,12 @@ export class Controller {
     if (kind !== "news") {
       const how = ARRIVALS[kind] ?? (view.saved.id === before.saved.id ? "jumped" : "laid");
       this.parts.messages.hideToast();
+      const keepsPanel = kind === "look" || (panel.speaker?.onChange && !isAnotherGame);
+      // First, so that the table is laid out once, in the room that it will have.
+      if (!keepsPanel) panel.close();
       this.table.show(this.#scene(), { how, moves });
       narrate(this, change);
-      if (panel.speaker?.onChange && !isAnotherGame) panel.speaker.onChange(kind);
-      else if (kind !== "look") panel.close();
+      if (keepsPanel) panel.speaker?.onChange?.(kind);
     }
     if (isAnotherGame) this.deals.remember();
     this.ending.follow(change);

@@ -4,7 +4,7 @@ import { Refusal } from "../refusal.js";
 import { playOut } from "../rules/moves.js";
 import { afterAll, hasUnknownCards, isWon } from "../rules/position.js";
 import { reasonsFor } from "../rules/reasons.js";
-import { verdictOf } from "./kernels.js";
+import { parentMasks, verdictOf } from "./kernels.js";
 import { NO_MEMORY } from "./workers.js";
 
 /** @import {Rules} from "../config.js" */
@@ -32,7 +32,7 @@ const WHILE_THE_PLAYER_WAITS = { seconds: 6 };
 const IN_THE_BACKGROUND = { positions: 300_000, memoryBytes: 60e6 };
 
 /** @param {Course} course */
-const questionOf = ({ rules, start, moves }) => ({ fits: rules.fits, start, moves });
+const questionOf = ({ rules, start, moves }) => ({ parents: parentMasks(rules.fits), start, moves });
 
 /** @param {Course} course */
 function requireAllCards({ start }) {

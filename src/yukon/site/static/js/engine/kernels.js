@@ -1,13 +1,13 @@
 /** The host of engine.wasm: it hands the kernels their memory, writes a question and reads the answer. */
 
 import { cardOf, PACK, UNKNOWN } from "../rules/cards.js";
-import { unplacedCards } from "../rules/position.js";
+import { hasUnknownCards, unplacedCards } from "../rules/position.js";
 import { COACH_BYTES, EXHAUSTED, FOUND, HOME, MAKE_ROOM, OFFSETS, PRUNING, WORK_BYTES } from "./layout.js";
 
 /**
  * @typedef {object} Question
  * @property {"status" | "solve" | "hint" | "review"} kind
- * @property {Record<string, string[]>} fits
+ * @property {BigInt64Array} parents As `parentMasks` gives them.
  * @property {import("../rules/position.js").Position} start
  * @property {string[]} moves Legal ones.
  * @property {number} [positions]
@@ -34,6 +34,9 @@ const pagesFor = (bytes) => Math.ceil(bytes / PAGE_BYTES);
 
 /** @param {string[]} cards */
 const maskOf = (cards) => cards.reduce((mask, card) => mask | (1n << BigInt(PACK.indexOf(card))), 0n);
+
+/** @param {Record<string, string[]>} fits */
+export const parentMasks = (fits) => BigInt64Array.from(PACK, (card) => maskOf(fits[card]));
 
 /** @param {number} ending */
 export const verdictOf = (ending) =>
@@ -75,8 +78,8 @@ export function startKernels(module) {
   );
 
   /** @param {Question} question */
-  function pose({ fits, start, moves, positions = Number.MAX_SAFE_INTEGER, memoryBytes = COACH_BYTES }) {
-    const unplaced = unplacedCards(start);
+  function pose({ parents, start, moves, positions = Number.MAX_SAFE_INTEGER, memoryBytes = COACH_BYTES }) {
+    const unplaced = hasUnknownCards(start) ? unplacedCards(start) : [];
     const hidden = start.columns.map((column) =>
       column.hidden.flatMap((card) => (card === UNKNOWN ? unplaced.splice(0, 1) : card)),
     );
@@ -89,7 +92,7 @@ export function startKernels(module) {
       bytes("question.start.heights")[at] = pile.length;
     }
     numbers("question.start.face_down")[0] = maskOf(hidden.flat());
-    numbers("question.parents").set(PACK.map((card) => maskOf(fits[card])));
+    numbers("question.parents").set(parents);
     bytes("question.played.moves").set(
       moves.flatMap((move) => [PACK.indexOf(cardOf(move)), move[2] === "F" ? HOME : Number(move[2]) - 1]),
     );

@@ -1,4 +1,4 @@
-/** The Web Worker: each message is the compiled module and a question. An error reaches the page as an event. */
+/** The Web Worker: each message is a question, and the first brings the module. An error reaches the page as an event. */
 
 import { startKernels } from "./kernels.js";
 

@@ -56,13 +56,14 @@ export function createLanes(addresses) {
         /** @type {Answer} */
         const answer = await new Promise((resolve, reject) => {
           signal?.addEventListener("abort", () => reject(signal.reason), { signal: done.signal });
+          const isNew = !worker;
           worker ??= new Worker(addresses.worker);
           worker.onmessage = ({ data }) => resolve(data);
           worker.onerror = (event) => {
             event.preventDefault();
             reject(new Refusal(/memory/i.test(event.message) ? NO_MEMORY : NOT_LOADED));
           };
-          worker.postMessage({ module, question });
+          worker.postMessage({ module: isNew ? module : null, question });
         });
         if (answer.bytes > KEPT_BYTES) end();
         return answer;

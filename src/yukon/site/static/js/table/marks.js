@@ -32,6 +32,7 @@ export class Marks {
 
   /** Shows a move, or none, and brings its card into view. @param {string | null} move */
   advise(move) {
+    if (move === null && this.now.advice === null) return;
     if (move) this.#drawing.card(cardOf(move))?.scrollIntoView({ block: "nearest" });
     this.set({ advice: move });
   }

@@ -118,13 +118,14 @@ export class Pointer {
     if (this.#press?.pointer !== event.pointerId) return;
     this.#move(event);
     const press = /** @type {Press} */ (this.#endPress());
-    const { marks, redraw } = this.#parts;
+    const { marks, redraw, state } = this.#parts;
+    const { scene } = state;
     const destination = press.drag ? press.drag.destination : "home";
     press.drag?.release();
     if (event.pointerType !== "mouse" && marks.now.pointed) marks.set({ pointed: null });
     if (destination !== "home" || press.strayed > UNSTEADY_TAP) this.#dropped(press, destination);
     else if (!press.isHeld) this.#tapped(press);
-    if (press.drag) redraw();
+    if (press.drag && state.scene === scene) redraw();
   }
 
   /**
