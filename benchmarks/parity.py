@@ -35,8 +35,8 @@ START_WORKER = """async () => {
   let unsent = module;
   window.ask = (question) => new Promise((resolve) => {
     const { fits } = yukonConfig.games.find(({ id }) => id === question.game);
-    const began = performance.now();
     const parents = BigInt64Array.from(pack, (card) => mask(fits[card]));
+    const began = performance.now();
     worker.onmessage = ({ data }) => resolve({ ...data, seconds: (performance.now() - began) / 1000 });
     worker.postMessage({ module: unsent, question: { ...question, parents, moves: [] } });
     unsent = null;

@@ -1,5 +1,6 @@
 /** The engine's face: questions in, promises out. It puts the kernels' numbers into words. */
 
+import { config } from "../config.js";
 import { Refusal } from "../refusal.js";
 import { playOut } from "../rules/moves.js";
 import { afterAll, hasUnknownCards, isWon } from "../rules/position.js";
@@ -32,9 +33,6 @@ const WHILE_THE_PLAYER_WAITS = { seconds: 6 };
 const IN_THE_BACKGROUND = { positions: 300_000, memoryBytes: 60e6 };
 
 /** @param {Course} course */
-const questionOf = ({ rules, start, moves }) => ({ parents: parentMasks(rules.fits), start, moves });
-
-/** @param {Course} course */
 function requireAllCards({ start }) {
   if (hasUnknownCards(start))
     throw new Refusal(
@@ -56,6 +54,14 @@ function requireWin({ rules, start, moves }, win) {
 export function createEngine(openLane) {
   // A status follows every move, and must not wait behind a search.
   const [quick, coach, background] = [openLane(), openLane(), openLane()];
+  const parents = new Map(config.games.map(({ id, fits }) => [id, parentMasks(fits)]));
+
+  /** @param {Course} course */
+  const questionOf = ({ rules, start, moves }) => ({
+    parents: /** @type {BigInt64Array} */ (parents.get(rules.id)),
+    start,
+    moves,
+  });
 
   /**
    * @param {Ask} ask
