@@ -22,7 +22,7 @@ export function createLeaving({ store, engine, presence }) {
   }
 
   /**
-   * A game that another tab has on its table is not given up. Says whether leaving this one lost it.
+   * A game that another tab has on its table is not given up. Says whether this one was.
    * @param {SavedGame} saved
    * @param {boolean} wasHere Whether it was on this tab's table.
    * @param {number} stamp
@@ -33,6 +33,6 @@ export function createLeaving({ store, engine, presence }) {
     if ((await presence.isHeldElsewhere(saved.id)) ?? !wasHere) return false;
     if (isInProgress(saved)) store.save(left);
     excuse(saved);
-    return isInProgress(saved) && !saved.unwinnable;
+    return isInProgress(saved);
   };
 }
