@@ -92,6 +92,10 @@ def test_a_table_of_exactly_seven_rows_is_not_read_sideways():
     assert str(board("rows-misread")).splitlines()[2:4] == [": KS QH JC TH", ": KC QD JS TD 9S"]
 
 
+def test_a_new_deal_s_shape_with_its_tall_columns_first_is_read_as_it_lies():
+    assert yukon.Position.parse(typed.MIRRORED_ROWS).piles.columns == as_seen(DEAL_7).piles.columns[::-1]
+
+
 def test_a_board_that_reads_two_ways_is_settled_as_the_message_says():
     as_columns = re.sub(r"\n(?=\wS)", "\n: ", TWO_WAYS)
     as_rows = TWO_WAYS.replace("\nAS", "\n1 2 3 4 5 6 7\nAS")

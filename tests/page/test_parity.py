@@ -133,7 +133,13 @@ def test_legal_moves_refusals_and_automatic_moves(game):
 def test_reading_boards():
     chance = random.Random(2)
     files = [typed.sample(file.stem) for file in sorted(BOARDS.iterdir())]
-    texts = [*files, *typed.AS_PLAGUE, *typed.AS_DEAL_7_UNSEEN, *(text for text, _ in typed.REFUSED)]
+    texts = [
+        *files,
+        typed.MIRRORED_ROWS,
+        *typed.AS_PLAGUE,
+        *typed.AS_DEAL_7_UNSEEN,
+        *(text for text, _ in typed.REFUSED),
+    ]
     damaged = []
     for text in chance.choices([text for text in texts if len(text) < 999], k=3000):
         at = chance.randint(0, len(text))

@@ -31,6 +31,7 @@ def in_rows(position, separator, width=0, align="<", blank=""):
 DEAL_7 = yukon.deal("yukon-classic", 7)
 ROWS = sample("rows-as-on-table")
 HASHES = sample("face-down-hashes")
+MIRRORED_ROWS = "\n".join(",".join((line.split("\t") + [""] * 7)[:7][::-1]) for line in ROWS.splitlines())
 TWO_WAYS = "Game: alaska\nFoundations: C-K D-K H-K S-0\nAS 2S 3S 4S\n5S 6S 7S\n8S 9S\nTS\nJS\nQS\nKS"
 
 AS_PLAGUE = [

@@ -7,7 +7,7 @@ from itertools import pairwise
 from yukon.core.board.columns import LABEL
 from yukon.core.board.draft import Draft, at
 from yukon.core.board.text import Lines
-from yukon.core.board.words import Word, are_cards, is_decoration, words_of
+from yukon.core.board.words import Word, are_cards, card_in, is_decoration, words_of
 from yukon.core.cards import PACK
 from yukon.core.errors import quoted
 from yukon.core.games import COLUMNS, GAMES
@@ -87,8 +87,11 @@ def _placed(body: list[list[Word]], lines: Lines) -> list[Row] | None:
     # A margin may stand to the left of the first column.
     margin = min(places[0][0], max(0, places[0][-1] - COLUMNS + 1))
     places = [[place - margin for place in row] for row in places]
-    if [len(row) for row in body] in _FRESH_DEALS and not any(row[0] for row in places):
+    last = card_in(body[0][-1])
+    is_fresh = [len(row) for row in body] in _FRESH_DEALS and last is not None and last[1]
+    if is_fresh and not any(row[0] for row in places):
         # Nothing is lined up, but the rows have the lengths of a new deal, whose short columns come first.
+        # As they stand, they would leave a face-down card alone in the last column.
         places = [list(range(COLUMNS - len(row), COLUMNS)) for row in body]
     rows = [dict(zip(*pair, strict=True)) for pair in zip(places, body, strict=True)]
     return rows if list(map(len, rows)) == list(map(len, body)) else None

@@ -67,4 +67,5 @@ export function openReport(contact, details, draft) {
     status,
   );
   box.setSelectionRange(draft.words.length, draft.words.length);
+  box.scrollTop = 0;
 }

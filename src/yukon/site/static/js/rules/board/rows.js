@@ -5,7 +5,7 @@ import { quoted } from "../../refusal.js";
 import { PACK } from "../cards.js";
 import { LABEL } from "./columns.js";
 import { at } from "./draft.js";
-import { areCards, isBlank, isDecoration, wordsOf } from "./words.js";
+import { areCards, cardIn, isBlank, isDecoration, wordsOf } from "./words.js";
 
 /** @import {Draft} from "./draft.js" */
 /** @import {Lines, Word} from "./words.js" */
@@ -84,8 +84,9 @@ function placed(body, lines) {
   // A margin may stand to the left of the first column.
   const margin = Math.min(places[0][0], Math.max(0, places[0][places[0].length - 1] - WIDTH + 1));
   places = places.map((row) => row.map((place) => place - margin));
-  // Nothing is lined up, but a new deal's short columns come first.
-  if (isFreshDeal(body) && places.every((row) => row[0] === 0))
+  // Nothing is lined up, but a new deal's short columns come first. As the rows stand, they would leave a
+  // face-down card alone in the last column.
+  if (isFreshDeal(body) && cardIn(body[0][WIDTH - 1])?.isFaceDown && places.every((row) => row[0] === 0))
     places = body.map((row) => row.map((_, index) => WIDTH - row.length + index));
   if (places.some((row) => new Set(row).size < row.length)) return null;
   return body.map((row, depth) =>
