@@ -130,7 +130,9 @@ export function createDealer({ store, catalogue, world }) {
       if (bookmark?.version !== 1) return null;
       const { id, sitting, seen, unplayed } = bookmark;
       const saved = await ifLegal((await store.get(id)) ?? (faultIn(unplayed) ? null : unplayed));
-      const line = saved?.lines.find((each) => sitting in each.seen);
+      // A line that another tab branched off has this sitting too, but only up to the branching.
+      const shaped = saved?.lines.filter((each) => sitting in each.seen);
+      const line = shaped?.sort((a, b) => b.seen[sitting] - a.seen[sitting])[0];
       return saved && onLine(saved, line ?? { actions: "", cursor: 0, seen });
     },
 
