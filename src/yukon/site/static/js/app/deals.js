@@ -1,7 +1,7 @@
 /** Puts other games on the table: from the address bar, the buttons and the history. */
 
 import { onLine } from "../game/merge.js";
-import { isInProgress } from "../game/saved-game.js";
+import { isInProgress, isUnfinished } from "../game/saved-game.js";
 import { dealTitle } from "../game/titles.js";
 import { Refusal, reasonOf } from "../refusal.js";
 import { dealNumber } from "../rules/deal.js";
@@ -89,7 +89,7 @@ export class Deals {
   /** @param {string} game */
   async canCarryOn(game) {
     const saved = await this.#page.parts.store.current(game);
-    return Boolean(saved?.started && saved.wins.length === 0);
+    return saved !== null && isUnfinished(saved);
   }
 
   /** The game as it is stored now, on the same line. @param {SavedGame} saved */

@@ -7,7 +7,7 @@ import { UNKNOWN } from "../rules/cards.js";
 import { playOut } from "../rules/moves.js";
 import { after, afterAll, columnToName, isWon, unplacedCards } from "../rules/position.js";
 import { covers } from "./merge.js";
-import { actionsOf, allHelp, courseOf, joinActions, MOVE_LIMIT } from "./saved-game.js";
+import { actionsOf, allHelp, courseOf, isUnfinished, joinActions, MOVE_LIMIT } from "./saved-game.js";
 
 /** @import {Help, Line, SavedGame} from "./saved-game.js" */
 
@@ -54,7 +54,7 @@ function edit(saved, changes, { sitting, stamp, ms }) {
   const line = { ...old, ...changes, seen };
   const lines = [line, ...others.filter((other) => !covers(old, other))];
   const next = withStanding({ ...saved, ms: Math.max(ms, saved.ms), lines }, "open", stamp);
-  if (!next.started || next.wins.length > 0) return next;
+  if (!isUnfinished(next)) return next;
   const { position, moves } = courseOf(next);
   if (!isWon(position)) return next;
   const actions = joinActions(actionsOf(line).slice(0, line.cursor));

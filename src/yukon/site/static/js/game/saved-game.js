@@ -76,9 +76,11 @@ export const stampOf = (line) => Math.max(0, ...Object.values(line.seen));
 export const latestStamp = ({ standing, lines, wins }) =>
   Math.max(standing.stamp, ...lines.map(stampOf), ...wins.map(({ stamp }) => stamp));
 
+/** Begun and not won, whether or not it was given up. @param {SavedGame} saved */
+export const isUnfinished = (saved) => saved.started && saved.wins.length === 0;
+
 /** @param {SavedGame} saved */
-export const isInProgress = (saved) =>
-  saved.started && saved.wins.length === 0 && saved.standing.state === "open";
+export const isInProgress = (saved) => isUnfinished(saved) && saved.standing.state === "open";
 
 /**
  * The opening position.

@@ -1,7 +1,7 @@
 /** Records that a game was given up, and excuses it if it could never have been won. */
 
 import { withStanding } from "../game/actions.js";
-import { courseOf, faultInMoves, isInProgress } from "../game/saved-game.js";
+import { courseOf, faultInMoves, isInProgress, isUnfinished } from "../game/saved-game.js";
 import { nullIfRefused } from "../refusal.js";
 
 /** @import {SavedGame} from "../game/saved-game.js" */
@@ -28,7 +28,7 @@ export function createLeaving({ store, engine, presence }) {
    * @param {number} stamp
    */
   return async function leave(saved, wasHere, stamp) {
-    if (!saved.started || saved.wins.length > 0) return false;
+    if (!isUnfinished(saved)) return false;
     const left = withStanding(saved, "left", Math.max(stamp, saved.standing.stamp + 1));
     if ((await presence.isHeldElsewhere(saved.id)) ?? !wasHere) return false;
     if (isInProgress(saved)) store.save(left);

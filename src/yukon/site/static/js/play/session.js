@@ -5,7 +5,7 @@
 
 import { beforeUnknownCard, withHelp, withStanding } from "../game/actions.js";
 import { fingerprint, merge, onLine } from "../game/merge.js";
-import { courseOf, isInProgress } from "../game/saved-game.js";
+import { courseOf, isInProgress, isUnfinished } from "../game/saved-game.js";
 import { Stopwatch } from "../game/stopwatch.js";
 import { nullIfRefused } from "../refusal.js";
 import { legalMoves } from "../rules/moves.js";
@@ -192,7 +192,7 @@ export class Session {
    * @param {number} stamp Taken before anything happens in the next game.
    */
   async #giveUpFor(next, onTable, stamp) {
-    const isOnTable = onTable?.game === next.game && onTable.started && onTable.wins.length === 0;
+    const isOnTable = onTable?.game === next.game && isUnfinished(onTable);
     const old = isOnTable ? onTable : await this.#parts.store.current(next.game);
     if (old && old.id !== next.id && (await this.#leave(old, isOnTable, stamp))) this.#parts.onGiveUp(old);
   }
