@@ -123,8 +123,19 @@ def test_an_upgrade_that_is_cut_off_changes_nothing_and_is_tried_again(visit, tm
         assert len(table.page.evaluate(CACHES)) == 1
 
         new = publish(tmp_path, "Second, whole")
-        wait_until(lambda: script_of(kept(table.reload())) == new)
+        assert check_for_a_release(table)
+        assert script_of(kept(table.reload())) == new
     assert table.moves() == QUIET_MOVES
+
+
+@pytest.mark.parametrize("file", ["boot.js", "main.js", "table.css", "worker.js", "engine.wasm"])
+def test_a_file_that_goes_missing_for_a_moment_is_asked_for_again(visit, file):
+    table, missed = visit(), []
+    table.page.context.route(f"**/{file}", lambda route: missed.append(route.fulfill(status=404)), times=1)
+    table.page.goto(f"{table.site}yukonic-plague/#deal=1", wait_until="commit")
+    expect(table.page.locator("body[data-confirmed=true]")).to_be_visible()
+    expect(table.page.locator(".card").first).to_have_css("position", "absolute")
+    assert len(missed) == 1
 
 
 def test_our_own_server_is_upgraded_under_the_same_address_and_keeps_its_api(visit):
@@ -133,7 +144,8 @@ def test_our_own_server_is_upgraded_under_the_same_address_and_keeps_its_api(vis
         table.site = server.url
         old = script_of(kept(table.open("yukonic-plague/1")))
     with yukon_server("--name", "Second", port=server.port):
-        wait_until(lambda: script_of(kept(table.reload())) != old)
+        assert check_for_a_release(table)
+        assert script_of(kept(table.reload())) != old
         assert table.page.goto(f"{table.site}health").json()["app"] == "yukon"
 
 

@@ -42,17 +42,21 @@ _templates.globals |= {"art": ART, "games": list(GAMES.values())}
 
 
 @cache
-def _forwarding_script() -> str:
-    """It stands in the 404 page itself, which cannot know the way to any other file."""
+def _inline_scripts() -> dict[str, str]:
+    """These stand in the pages themselves, as they are for when no other file can be had."""
     ids = {game: game for game in GAMES} | ALIASES
-    source = (_FOLDER / "static" / "js" / "offline" / "forward.js").read_text("utf-8")
-    return f"self.yukonGames={compact_json(ids)};\n{stripped(source)}"
+    forward, second_try = (
+        stripped((_FOLDER / "static" / "js" / "offline" / name).read_text("utf-8"))
+        for name in ("forward.js", "second-try.js")
+    )
+    return {"forwarding": f"self.yukonGames={compact_json(ids)};\n{forward}", "second_try": second_try}
 
 
 def content_policy() -> str:
-    digest = base64.b64encode(hashlib.sha256(_forwarding_script().encode()).digest()).decode()
+    digests = (hashlib.sha256(script.encode()).digest() for script in _inline_scripts().values())
+    inline = " ".join(f"'sha256-{base64.b64encode(digest).decode()}'" for digest in digests)
     return (
-        f"default-src 'none'; script-src 'self' 'wasm-unsafe-eval' 'sha256-{digest}'; worker-src 'self'; "
+        f"default-src 'none'; script-src 'self' 'wasm-unsafe-eval' {inline}; worker-src 'self'; "
         "style-src 'self'; img-src 'self' data:; connect-src 'self'; manifest-src 'self'; base-uri 'self'; "
         "form-action 'self'"
     )
@@ -75,6 +79,7 @@ def render_pages(options: SiteOptions, static: str) -> dict[str, str]:
     def render(path: str, template: str, **context: object) -> tuple[str, str]:
         base = options.root_path if path == NOT_FOUND else way_to_root(path)
         shared = {"site": options, "static": static, "path": path, "base": base, "policy": content_policy()}
+        shared |= _inline_scripts()
         return path, re.sub(r"\n\s+", "\n", _templates.get_template(template).render(shared | context))
 
     pages = [render("", "table.html", game=default, figures=figures[default.id])]
@@ -83,7 +88,7 @@ def render_pages(options: SiteOptions, static: str) -> dict[str, str]:
         pages.append(render(f"{game.id}/", "table.html", **about_game))
         pages.append(render(f"rules/{game.id}/", "rules.html", **about_game, piles=deal(game, 1).piles))
     pages.append(render("about/", "about.html"))
-    pages.append(render(NOT_FOUND, "not_found.html", reason=NO_SUCH_PAGE, forwarding=_forwarding_script()))
+    pages.append(render(NOT_FOUND, "not_found.html", reason=NO_SUCH_PAGE))
     return dict(pages)
 
 

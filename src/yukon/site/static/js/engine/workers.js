@@ -76,7 +76,11 @@ export function createLanes(addresses) {
     }
 
     return (question, signal) => {
-      const answer = queue.then(() => run(question, signal));
+      const ask = () => run(question, signal);
+      // A file can go missing for a moment: see offline/second-try.js.
+      const answer = queue
+        .then(ask)
+        .catch((error) => (error?.message === NOT_LOADED ? ask() : Promise.reject(error)));
       queue = answer.catch(() => {});
       return answer;
     };
