@@ -1,4 +1,4 @@
-"""The coach: `python -m benchmarks.coach levels | speed`. `yukon survey --player fair` gives win rates."""
+"""The coach: `python -m benchmarks.coach levels | speed`. `benchmarks.hints` has the win rates."""
 
 import random
 import statistics
@@ -17,7 +17,7 @@ from yukon.parallel import all_cores, map_on_cores
 from yukon.survey.tally import Tally
 
 DEALS_A_LEVEL = 100
-TIMED_GAMES = 10
+TIMED_DEALS = range(20_001, 20_041)
 REVIEWS = 12
 
 
@@ -43,15 +43,15 @@ def levels() -> list[bool]:
 
 
 def speed() -> list[bool]:
-    hints = [ms for game in yukon.GAMES for n in range(1, TIMED_GAMES + 1) for ms in hint_times(game, n)]
-    median, tail = statistics.median(hints), percentile(hints, 99)
+    met = []
+    for game in yukon.GAMES:
+        hints = [ms for number in TIMED_DEALS for ms in hint_times(game, number)]
+        median, tail = statistics.median(hints), percentile(hints, 99)
+        figures = f"median {median:.1f} ms (at most 30), 99th percentile {tail:.0f} ms (at most 300)"
+        met.append(report(median <= 30 and tail <= 300, f"{game}, {len(hints)} hints: {figures}"))
     reviews = [review_seconds(game, random.Random(seed)) for game in yukon.GAMES for seed in range(REVIEWS)]
     return [
-        report(
-            median <= 250 and tail <= 1500,
-            f"{len(hints)} hints: median {median:.0f} ms (at most 250), "
-            f"99th percentile {tail:.0f} ms (at most 1500)",
-        ),
+        *met,
         report(
             max(reviews) <= 5,
             f"{len(reviews)} reviews of 100 moves: median {statistics.median(reviews):.3f} s, "
@@ -61,17 +61,14 @@ def speed() -> list[bool]:
 
 
 def hint_times(game: str, number: int) -> list[float]:
-    """Of a game played to its end, lost or not."""
-    position, times = yukon.deal(game, number), []
-    while not position.piles.is_won():
+    """Of each new plan in a game played to its end, lost or not. A plan's later moves take no search."""
+    start, moves, times = yukon.deal(game, number), list[yukon.Move](), list[float]()
+    while True:
         began = time.perf_counter()
-        plan = yukon.hint(position).plan
+        if not (plan := yukon.hint(start, moves).plan):
+            return times
         times.append(1000 * (time.perf_counter() - began))
-        if not plan:
-            break
-        for move in plan:
-            position = position.play(move)
-    return times
+        moves += plan
 
 
 def review_seconds(game: str, chance: random.Random) -> float:
@@ -89,7 +86,7 @@ def review_seconds(game: str, chance: random.Random) -> float:
 
 
 def main() -> int:
-    prepare()
+    prepare(coach=True)
     match sys.argv[1:]:
         case ["levels"]:
             met = levels()

@@ -32,13 +32,17 @@ START_WORKER = """async () => {
   const worker = new Worker(new URL("worker.js", script));
   const pack = [..."A23456789TJQK"].flatMap((rank) => [..."CDHS"].map((suit) => rank + suit));
   const mask = (cards) => cards.reduce((sum, card) => sum | (1n << BigInt(pack.indexOf(card))), 0n);
+  const weights = {};
+  for (const { id } of yukonConfig.games)
+    weights[id] = new Int8Array(await (await fetch(new URL(`weights/${id}.bin`, script))).arrayBuffer());
   let unsent = module;
   window.ask = (question) => new Promise((resolve) => {
     const { fits } = yukonConfig.games.find(({ id }) => id === question.game);
     const parents = BigInt64Array.from(pack, (card) => mask(fits[card]));
     const began = performance.now();
     worker.onmessage = ({ data }) => resolve({ ...data, seconds: (performance.now() - began) / 1000 });
-    worker.postMessage({ module: unsent, question: { ...question, parents, moves: [] } });
+    const taught = question.kind === "hint" && { weights: weights[question.game] };
+    worker.postMessage({ module: unsent, question: { ...question, ...taught, parents, moves: [] } });
     unsent = null;
   });
 }"""
@@ -107,7 +111,7 @@ def side_by_side(page: Page, game: str) -> bool:
 
 
 def measure(browser: Browser, site: str) -> bool:
-    engine.prepare()
+    engine.prepare(coach=True)
     with new_visitor(browser) as context:
         page = Table(context.new_page(), site).open().page
         page.evaluate(START_WORKER)

@@ -45,6 +45,13 @@ print(json.dumps({
 """
 
 
+def released_source(folder: Path) -> Path:
+    subprocess.run(["git", "archive", "--output", folder / "old.tar", RELEASE, "src"], cwd=ROOT, check=True)
+    with tarfile.open(folder / "old.tar") as archive:
+        archive.extractall(folder, filter="data")
+    return folder / "src"
+
+
 def run(source: Path, cache: Path, *words: str) -> tuple[str, float]:
     environment = os.environ | {"PYTHONPATH": str(source), "YUKON_CACHE": str(cache)}
     began = time.perf_counter()
@@ -66,13 +73,9 @@ def main() -> int:
     best: list[dict[str, float]] = [{}, {}]
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        subprocess.run(
-            ["git", "archive", "--output", folder / "old.tar", RELEASE, "src"], cwd=ROOT, check=True
-        )
-        with tarfile.open(folder / "old.tar") as archive:
-            archive.extractall(folder, filter="data")
+        released = released_source(folder)
         for _ in range(ROUNDS):
-            for side, source in enumerate((folder / "src", ROOT / "src")):
+            for side, source in enumerate((released, ROOT / "src")):
                 for task, seconds in seconds_of(source, folder / f"cache{side}").items():
                     best[side][task] = min(seconds, best[side].get(task, seconds))
     old, new = best

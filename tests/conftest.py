@@ -12,5 +12,5 @@ settings.load_profile("seeded")
 def pytest_configure(config):
     # Compiled once here, the kernels are in the cache for every worker and server that the tests start.
     if not hasattr(config, "workerinput"):
-        engine.prepare()
+        engine.prepare(coach=True)
         yukon.deal("yukon", 1).status  # noqa: B018

@@ -14,6 +14,8 @@ DIALOGS = [
     "Settings",
     "Share",
     "Paste a board",
+    "Play with real cards",
+    "Puzzles",
     "Export and import",
     "Keyboard",
     "Report a problem or suggest an idea",

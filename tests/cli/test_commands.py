@@ -79,6 +79,22 @@ def test_hint(run):
     assert run("hint", "yukonic-plague", BOARDS / "lost.txt")[1][-1] == "No move is left."
 
 
+def test_a_hint_after_moves(run):
+    for typed in ("ADF.5C7", "adf, 5c7"):
+        _, [line], _ = run("hint", "yukonic-plague", "1", "--moves", typed, "--json")
+        assert json.loads(line)["move"] == str(yukon.hint(PLAGUE, ["ADF", "5C7"]).move)
+
+
+def test_review(run):
+    _, [line], _ = run("review", "yukonic-plague", "252", "--moves", "QS2", "--json")
+    found = json.loads(line)
+    assert (found["outcome"], found["losing_move"], found["blame"]) == ("lost by a move", 1, "bad luck")
+    _, lines, _ = run("review", "alaska", BOARDS / "ace-must-stay.txt", "--moves", "AHF")
+    assert lines[1] == "Move 1, AHF (A♥ to its foundation), lost the game."
+    assert "2H1" in lines[-1]
+    assert run("review", "yukon", "1")[1][-1] == "No move has lost this game. It can still be won."
+
+
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
@@ -93,6 +109,9 @@ def test_hint(run):
         (["solve", "yukon", BOARDS / "lost.txt"], "is for yukonic-plague"),
         (["solve", "yukonic-plague", BOARDS / "unknown-cards.txt"], "`yukon hint`"),
         (["hint", "yukon", "1-5"], "not a deal number"),
+        (["hint", "yukonic-plague", "1", "--moves", "ADF.KSF"], "move 2 (KSF)"),
+        (["review", "yukon", "1", "--moves", "nonsense"], "move 1"),
+        (["review", "yukonic-plague", BOARDS / "unknown-cards.txt"], "face-down cards"),
         (["hint", "yukon", ""], "the target is empty"),
         (["solve", "yukon", 1, "--memory-mb", 10**400], "--memory-mb"),
         (["survey", "yukon", 1, "--out", "-"], "--out needs a file"),

@@ -3,7 +3,9 @@ import random
 import pytest
 
 import yukon
+from tests.support.plain import plainly_stuck
 from tests.support.positions import after, as_seen, board, endgame, wander, with_hidden_shuffled
+from yukon import engine
 from yukon.coach.hints import follow_hints
 
 every_game = pytest.mark.parametrize("game", yukon.GAMES)
@@ -25,35 +27,91 @@ def test_a_board_with_unknown_cards_gets_the_same_hint():
     assert hint.move == hint.plan[0]
 
 
+def place_of(position):
+    return frozenset(position.piles.columns), position.piles.reserve
+
+
+def with_fresh_hints(start, moves=()):
+    """The moves of a game that asks after each one. It fails on coming back to a position."""
+    moves = list(moves)
+    seen = {place_of(after(start, moves[:length])) for length in range(len(moves) + 1)}
+    position = after(start, moves)
+    while move := yukon.hint(start, moves).move:
+        position, moves = position.play(move), [*moves, move]
+        assert place_of(position) not in seen
+        seen.add(place_of(position))
+    assert engine.status(start.game, start.piles, moves) != "playing"
+    return moves
+
+
 @every_game
 @pytest.mark.parametrize("number", [1, 2])
-def test_each_plan_ends_in_progress_and_its_reasons_are_true(game, number):
-    position = yukon.deal(game, number)
-    while (hint := yukon.hint(position)).plan:
-        start = position.piles
-        for step, (move, reason) in enumerate(zip(hint.plan, hint.reasons, strict=True), 1):
-            before, position = position.piles, position.play(move)
-            assert reason == true_reason(before, move, position.piles) or reason.startswith(
-                f"step {step} of {len(hint.plan)} toward "
+def test_each_plan_ends_in_progress_and_asking_after_each_move_keeps_to_it(game, number):
+    start, moves = yukon.deal(game, number), []
+    while plan := yukon.hint(start, moves).plan:
+        before, last, end = (after(start, [*moves, *plan[:length]]).piles for length in (0, -1, len(plan)))
+        assert last.face_down() == before.face_down()
+        assert end.locked() < before.locked() or sum(end.foundations) > sum(before.foundations)
+        moves += plan
+    fresh = with_fresh_hints(start)
+    shared = next(
+        (step for step in range(len(moves)) if not after(start, moves[:step]).piles.face_down()), None
+    )
+    assert fresh[:shared] == moves[:shared]
+
+
+def test_given_the_moves_a_hint_does_not_loop():
+    start = board("hint-loop")
+    unplaced = iter(start.piles.unplaced())
+    columns = tuple(
+        each._replace(hidden=tuple(next(unplaced) for _ in each.hidden)) for each in start.piles.columns
+    )
+    named = yukon.Position(start.game, start.piles._replace(columns=columns))
+    assert with_fresh_hints(named)
+    assert str(yukon.hint(start, ["3HF"]).move) != "3H1"
+
+
+@every_game
+def test_after_aimless_moves_a_hint_leads_back_only_if_every_way_on_does(game):
+    chance, checked = random.Random(game), 0
+    for _ in range(150):
+        start = endgame(game, chance, chance.randint(8, 20))
+        moves, position = wander(start, chance, chance.randint(1, 30))
+        hint, along = (
+            yukon.hint(start, moves),
+            [after(start, moves[:length]) for length in range(len(moves) + 1)],
+        )
+        assert (hint.move is not None) == (engine.status(start.game, start.piles, moves) == "playing")
+        seen = set(map(place_of, along))
+        if any(place_of(after(position, hint.plan[: step + 1])) in seen for step in range(len(hint.plan))):
+            since = [each.piles for each in along if each.piles.locked() == position.piles.locked()]
+            mark = max(sum(piles.foundations) for piles in since)
+            assert (
+                plainly_stuck(position, min(mark, 51), 3000, barred={columns for columns, _ in seen})
+                is not False
             )
-            assert before.face_down() == start.face_down()
-        end = position.piles
-        assert not hint.reasons[-1].startswith("step")
-        assert end.locked() < start.locked() or sum(end.foundations) > sum(start.foundations)
-    assert position.status != "playing"
+        checked += bool(hint.plan)
+    assert checked > 10
 
 
-def true_reason(before, move, now):
-    def shown(card):
-        return card.replace("T", "10").translate(str.maketrans("CDHS", "♣♦♥♠"))
+def test_a_hint_does_not_depend_on_what_was_asked_before():
+    start = yukon.deal("yukon-classic", 3)
+    moves = wander(start, random.Random(3), 30)[0]
+    in_order = [yukon.hint(start, moves[:length]) for length in range(len(moves))]
+    assert [yukon.hint(start, moves[:length]) for length in reversed(range(len(moves)))] == in_order[::-1]
 
-    if now.is_won():
-        return "wins the game"
-    if now.face_down() < before.face_down():
-        return f"turns a card in column {before.column_of(move.card) + 1}"
-    if move.card in before.reserve:
-        return f"frees the reserve's {shown(now.reserve[-1])}" if now.reserve else "empties the reserve"
-    return f"sends {shown(move.card)} up" if move.to == "F" else None
+
+@pytest.mark.parametrize("name", ["no-hint-winnable", "no-hint-progress", "long-way-down", "nearly-stuck"])
+def test_a_game_that_is_playing_has_a_hint(name):
+    hint = yukon.hint(board(name))
+    end, start = after(board(name), hint.plan).piles, board(name).piles
+    assert end.locked() < start.locked() or sum(end.foundations) > sum(start.foundations)
+    assert name != "no-hint-progress" or hint.outlook == "poor"
+
+
+def test_an_illegal_move_is_refused_by_its_number():
+    with pytest.raises(yukon.IllegalMoveError, match="move 2"):
+        yukon.hint(yukon.deal("yukonic-plague", 1), ["ADF", "KSF"])
 
 
 @pytest.mark.parametrize("name", ["lost", "stuck"])
@@ -67,7 +125,7 @@ def test_a_hopeless_position_has_a_poor_outlook_and_still_a_move():
         "Game: russian\nFoundations: C-K D-K H-Q S-9\n: <TS> <KS> <QS> JS\n: KH" + "\n:" * 5
     )
     hint = yukon.hint(position)
-    assert (str(hint.move), hint.reasons, hint.outlook) == ("KHF", ("sends K♥ up",), "poor")
+    assert (str(hint.move), hint.reasons, hint.outlook) == ("KHF", ("sends the K♥ up",), "poor")
 
 
 def test_with_nothing_face_down_the_plan_is_the_win():
@@ -77,9 +135,7 @@ def test_with_nothing_face_down_the_plan_is_the_win():
 
 def test_giving_up_on_a_lost_game_early_changes_no_result():
     def play_to_the_end(position):
-        while plan := yukon.hint(position).plan:
-            position = after(position, plan)
-        return position.piles.is_won()
+        return after(position, with_fresh_hints(position)).piles.is_won()
 
     chance = random.Random(1)
     positions = [endgame("yukonic-plague", chance, 18) for _ in range(12)]

@@ -6,7 +6,7 @@ import pytest
 
 import yukon
 from tests.support.plain import plainly_winnable
-from tests.support.positions import after, board, endgame, wander
+from tests.support.positions import A_MISTAKE, after, board, endgame, wander
 from yukon import engine
 from yukon.engine import records
 from yukon.engine.kernels import review as kernels
@@ -40,11 +40,36 @@ def test_sending_up_the_ace_that_must_stay():
     assert str(review.better_move) == "2H1"
 
 
+def test_a_move_that_loses_the_guesses_that_the_hint_keeps_is_a_mistake():
+    review = yukon.review(yukon.deal("yukonic-plague", 22), A_MISTAKE)
+    assert (review.losing_move, review.blame) == (len(A_MISTAKE), "mistake")
+
+
+def test_a_move_that_only_the_hidden_cards_make_wrong_is_bad_luck():
+    review = yukon.review(yukon.deal("yukonic-plague", 252), ["QS2"])
+    assert (review.losing_move, review.blame) == (1, "bad luck")
+
+
+@pytest.mark.parametrize("game", ["yukon-classic", "alaska"])
+def test_the_hint_s_own_move_is_never_a_mistake(game):
+    blames = []
+    for number in range(1, 16):
+        start = yukon.deal(game, number)
+        moves = wander(start, random.Random(number), number % 3)[0]
+        own = len(moves)
+        while plan := yukon.hint(start, moves).plan:
+            moves += plan
+        if ((review := yukon.review(start, moves)).losing_move or 0) > own:
+            blames.append(review.blame)
+    assert set(blames) == {"bad luck"}
+
+
 def test_won_still_winnable_and_never_winnable():
     line = yukon.solve(YUKON, positions=10**5).moves
     assert yukon.review(YUKON, line).outcome == "won"
     halfway = yukon.review(YUKON, line[:30])
     assert (halfway.outcome, halfway.last_winnable, halfway.losing_move) == ("still winnable", 30, None)
+    assert halfway.blame is None
     assert yukon.review(board("stuck"), []) == yukon.Review("never winnable")
 
 
@@ -77,6 +102,7 @@ def test_undecided_positions_are_never_guessed(monkeypatch, verdicts, expected):
     monkeypatch.setattr(kernels, "decide", lambda *_: endings[verdicts[work.moves]])
     monkeypatch.setattr(kernels, "give_win", lambda _: None)
     monkeypatch.setattr(engine, "boundary", boundary)
+    monkeypatch.setattr(engine, "judge_last_move", lambda *_: engine.Judgement(False, ()))
     review = yukon.review(YUKON, win[:8])
     assert (review.outcome, review.losing_move, review.range, review.last_winnable) == expected
 

@@ -30,7 +30,20 @@ const TASKS = {
   move: readMove,
   board: (text) => writeBoard(readBoard(text, null)),
   lines: ([board, depth]) => countLines(readBoard(board, null).rules, readBoard(board, null).position, depth),
-  review: (question) => engine.review(courseOf(question)),
+  hindsight: (question) => engine.lookBack(courseOf(question)),
+
+  async review(question) {
+    const { outcome, losingMove, range, lastWinnable, betterMove, blame } = await engine.review(
+      courseOf(question),
+    );
+    return { outcome, losingMove, range, lastWinnable, betterMove, blame };
+  },
+
+  async cause(question) {
+    const course = courseOf(question);
+    const { moves: win } = await engine.solve({ ...course, moves: course.moves.slice(0, -1) });
+    return { ...(await engine.explain(course, win)), win };
+  },
 
   rules(question) {
     const { rules, start, moves, position } = courseOf(question);

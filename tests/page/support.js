@@ -6,7 +6,10 @@ const wasm = readFileSync(new URL("../../src/yukon/site/static/engine.wasm", imp
 const ask = startKernels(new WebAssembly.Module(wasm));
 
 /** The real engine, without its workers. */
-export const engine = createEngine(() => async (question) => ask(question));
+export const engine = createEngine(
+  () => async (question) => ask(question),
+  async (game) => readFileSync(new URL(`../../src/yukon/engine/data/${game}.weights`, import.meta.url)),
+);
 
 export function seeded(seed) {
   let state = Math.imul(seed, 0x9e3779b9);

@@ -43,7 +43,7 @@ def library_answer(case):
     start, moves = yukon.Position.parse(case["board"]), list(map(yukon.Move.parse, case["moves"]))
     solution, hint = (
         yukon.solve(after(start, moves), positions=case["positions"]),
-        yukon.hint(after(start, moves)),
+        yukon.hint(start, moves),
     )
     return {
         "status": engine.status(start.game, start.piles, moves),
@@ -189,6 +189,7 @@ def test_the_same_review(game):
             "range": found.range and list(found.range),
             "lastWinnable": found.last_winnable,
             "betterMove": found.better_move and str(found.better_move),
+            "blame": found.blame,
         }
 
     answers = assert_same("review", [case_of(*each) for each in random_games(game, 2, 150, 24)], answer)

@@ -20,10 +20,10 @@ def plainly_winnable(position, returns, limit=1500):
     return False
 
 
-def plainly_stuck(position, mark, limit):
+def plainly_stuck(position, mark, limit, barred=()):
     """Whether no sequence of moves makes progress. None if there are too many to say."""
     start = position.piles
-    seen, stack = {frozenset(start.columns)}, [start]
+    seen, stack = {frozenset(start.columns), *barred}, [start]
     while stack:
         piles = stack.pop()
         for following in map(piles.after, piles.moves(position.game)):
@@ -35,6 +35,17 @@ def plainly_stuck(position, mark, limit):
         if len(seen) > limit:
             return None
     return True
+
+
+def reachable(position, limit):
+    """So many of the piles that moves can lead to, or all of them."""
+    seen, stack = {position.piles}, [position.piles]
+    while stack and len(seen) < limit:
+        piles = stack.pop()
+        fresh = [each for each in map(piles.after, piles.moves(position.game)) if each not in seen]
+        seen.update(fresh)
+        stack += fresh
+    return seen
 
 
 def count_lines(game, piles, depth):

@@ -1,6 +1,7 @@
 """Positions for tests: from files, from play, and made up."""
 
 import random
+import re
 from functools import reduce
 from pathlib import Path
 
@@ -11,6 +12,16 @@ from yukon.core.cards import UNKNOWN, card_of
 from yukon.core.piles import Column, Piles
 
 BOARDS = Path(__file__).parent.parent / "boards"
+
+# Yukonic Plague deal 22. The last move loses every guess at the hidden cards that the hint keeps.
+A_MISTAKE = re.findall(
+    r"\w+", "5C1.3D2.AHF.JH4.8D2.6C5.2S2.7S5.QS3.5S6.4C3.4H6.6H5.KH1.ACF.2CF.TS7.2D1.ASF.TH3"
+)
+
+
+def cards_named(text):
+    found = re.findall(r"(10|[2-9AJQK])([♣♦♥♠])", text)
+    return [rank.replace("10", "T") + "CDHS"["♣♦♥♠".index(sign)] for rank, sign in found]
 
 
 def board(name, game=None):

@@ -40,6 +40,13 @@ def test_raw_files_become_a_summary(folder):
     assert Summary.read(folder / "summary.json") == summary
 
 
+def test_the_hints_figures_can_be_replaced_alone(folder):
+    earlier = publish.summarise(folder)
+    for game in GAMES:
+        write_run(folder / f"{game}.fair.jsonl", Settings(game, Player.FAIR), "WWWL")
+    assert publish.with_new_hints(earlier, folder) == publish.summarise(folder) != earlier
+
+
 @pytest.mark.parametrize(
     ("settings", "named"),
     [(Settings("yukon", Player.FAIR), "different"), (Settings("alaska", Player.FAIR), "is not")],

@@ -21,6 +21,11 @@ def test_a_hint_does_not_need_the_face_down_cards(client, board_text):
     assert ask(client, "hint", unknown) == ask(client, "hint", PLAGUE_1)
 
 
+def test_a_hint_knows_the_moves_so_far(client, board_text):
+    start = yukon.Position.parse(board_text("hint-loop"))
+    assert ask(client, "hint", {"game": start.game.id, "board": str(start)}, "3HF")["move"] != "3H1"
+
+
 def test_a_lost_game_has_no_hint(client, board_text):
     hint = ask(client, "hint", {"game": "yukonic-plague", "board": board_text("lost")})
     assert (hint["move"], hint["plan"], hint["outlook"]) == (None, [], "poor")
@@ -44,6 +49,7 @@ def test_the_review_finds_the_losing_move_and_a_better_one(client, board_text):
     record = {"game": "alaska", "board": board_text("ace-must-stay")}
     review = ask(client, "review", record, "AHF")
     assert (review["outcome"], review["losing_move"], review["last_winnable"]) == ("lost by a move", 1, 0)
+    assert review["blame"] == yukon.review(yukon.Position.parse(record["board"]), ["AHF"]).blame is not None
     assert review["words"] == ["A♥ to its foundation"]
     assert review["better_words"] == yukon.Position.parse(record["board"]).describe(review["better_move"])
     assert ask(client, "solve", record, "AHF") == {"verdict": "unwinnable", "moves": []}

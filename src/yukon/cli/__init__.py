@@ -12,6 +12,7 @@ from yukon import __version__
 from yukon.cli.arguments import complain
 from yukon.cli.build import build
 from yukon.cli.hint import hint
+from yukon.cli.review import review
 from yukon.cli.rules import deal, games
 from yukon.cli.serve import serve
 from yukon.cli.solve import solve
@@ -24,7 +25,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, build, games, deal, solve, hint, survey):
+for command in (serve, build, games, deal, solve, hint, review, survey):
     app.command()(command)
 
 

@@ -16,6 +16,12 @@ from yukon.core.games import Game
 from yukon.core.position import Position
 
 GameArgument = Annotated[str, typer.Argument(metavar="GAME", help="A game's id; see `yukon games`.")]
+TargetArgument = Annotated[
+    str, typer.Argument(metavar="TARGET", help="A deal number, a board file, or - for stdin.")
+]
+MovesOption = Annotated[
+    str, typer.Option(metavar="5C7.ADF", help="The moves played so far, with dots, commas or spaces between.")
+]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 JobsOption = Annotated[int | None, typer.Option(min=1, max=256, help="Cores to use.", show_default="all")]
 ReturnOption = Annotated[bool, typer.Option(help="Whether cards may come back from the foundations.")]
@@ -56,6 +62,10 @@ def read_position(game: Game, target: str) -> Position:
         raise YukonError(f"{name}: {error.strerror}") from None
     except YukonError as error:
         raise YukonError(f"{name}: {error}") from None
+
+
+def split_moves(text: str) -> list[str]:
+    return re.findall(r"[^\s.,;]+", text)
 
 
 def complain(message: str) -> None:

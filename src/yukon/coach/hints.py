@@ -1,5 +1,6 @@
 """Hints that use only what the player can see."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -7,10 +8,10 @@ from yukon import engine
 from yukon.coach.reasons import reasons_for
 from yukon.core.moves import Move
 from yukon.core.position import Position
+from yukon.core.record import MAX_MOVES, read_game
 from yukon.engine import Cancelled
-from yukon.solver import Verdict, solve
 
-_LOST_CHECK_POSITIONS = 2000
+_LOST_CHECK_POSITIONS = 500
 
 
 @dataclass(frozen=True)
@@ -24,26 +25,31 @@ class Hint:
 
     @property
     def move(self) -> Move | None:
-        """None if the game is won, or no way to make progress was found."""
+        """None just if the game is won, lost or stuck."""
         return self.plan[0] if self.plan else None
 
 
-def hint(position: Position, *, cancelled: Cancelled | None = None) -> Hint:
-    """Advice that never peeks, so `<??>` will do. The same visible position gives the same hint.
+def hint(position: Position, moves: Iterable[Move | str] = (), *, cancelled: Cancelled | None = None) -> Hint:
+    """Advice for the position that `moves` lead to. It never peeks, so `<??>` will do.
 
-    Play a plan to its end before asking again: a fresh hint after each move may go round in circles.
+    Given the moves so far, it keeps to its plan and never leads back to an earlier position. Without them,
+    play a plan to its end before asking again.
     """
-    plan, is_promising = engine.plan(position.game, position.piles, cancelled)
-    return Hint(plan, reasons_for(position, plan), "good" if is_promising else "poor")
+    played, positions = read_game(position, moves)
+    plan, is_promising = engine.plan(position.game, position.piles, played, cancelled)
+    return Hint(plan, reasons_for(positions[-1].piles, plan), "good" if is_promising else "poor")
 
 
-def follow_hints(position: Position) -> bool:
+def follow_hints(start: Position) -> bool:
     """Whether a player wins by following hints alone, with no undo."""
+    position, moves = start, list[Move]()
     while not position.piles.is_won():
         # This only spares the time of playing on in a game that nothing could win any more.
-        if solve(position, positions=_LOST_CHECK_POSITIONS).verdict is Verdict.UNWINNABLE:
+        if engine.glance(start.game, position.piles, _LOST_CHECK_POSITIONS) is engine.Ending.EXHAUSTED:
             return False
-        if not (plan := hint(position).plan):
+        plan, _ = engine.plan(start.game, start.piles, moves, None)
+        moves += plan
+        if not plan or len(moves) > MAX_MOVES:
             return False
         for move in plan:
             position = position.play(move)

@@ -8,10 +8,9 @@ import random
 from collections.abc import Iterator
 from functools import partial
 from itertools import count, islice
-from pathlib import Path
 
 from yukon import engine
-from yukon.coach.catalogue import DAILY_FILE, DAYS, GRADED_FILE, LEVELS
+from yukon.coach.catalogue import DAILY_FILE, DAYS, GRADED_FILE, LEVELS, write_catalogue
 from yukon.core.cards import PACK
 from yukon.core.deals import deal
 from yukon.core.games import GAMES
@@ -25,7 +24,6 @@ _SOLVE_POSITIONS = 20_000
 _FIRST_DAILY_DEAL = 1_000_001
 _DAILY_GAMES = 8
 _WHIM = 12
-_FORMAT_VERSION = 1
 
 
 def casual_wins(position: Position, games: int, seed: int) -> int:
@@ -61,20 +59,13 @@ def _grade(game: str, games: int, numbers: list[int]) -> list[tuple[int, int]]:
     return [(number, wins) for number, wins in grades if wins]
 
 
-def _write(file: Path, games: dict[str, object]) -> None:
-    rows = ",\n".join(f'"{game}":{json.dumps(deals, separators=(",", ":"))}' for game, deals in games.items())
-    file.parent.mkdir(exist_ok=True)
-    file.write_text(f'{{"version":{_FORMAT_VERSION},"games":{{\n{rows}\n}}}}\n', newline="\n")
-    print(f"wrote {file}")
-
-
 def main() -> None:
     engine.prepare()
     jobs = all_cores()
-    _write(GRADED_FILE, {game: graded(game, DEALS_A_LEVEL, jobs) for game in GAMES})
+    write_catalogue(GRADED_FILE, {game: graded(game, DEALS_A_LEVEL, jobs) for game in GAMES})
     # A day's deal never changes, so only a game that has no table yet gets one.
     tables = json.loads(DAILY_FILE.read_bytes())["games"] if DAILY_FILE.exists() else {}
-    _write(DAILY_FILE, tables | {game: daily(game, jobs) for game in GAMES if game not in tables})
+    write_catalogue(DAILY_FILE, tables | {game: daily(game, jobs) for game in GAMES if game not in tables})
 
 
 if __name__ == "__main__":

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import islice
+from typing import Literal
 
 from yukon import engine
 from yukon.core.moves import Move
 from yukon.core.position import Position
-from yukon.core.record import MAX_MOVES, play_out
+from yukon.core.record import read_game
 from yukon.engine import Cancelled
 from yukon.solver import require_all_cards, require_win
 
@@ -32,16 +32,18 @@ class Review:
     """How many moves lead to the last position proven winnable."""
     better_move: Move | None = None
     """A move in that position that keeps the win."""
+    blame: Literal["mistake", "bad luck"] | None = None
+    """For `losing_move`: a mistake if, going by what could be seen, it was clearly worse than the hint."""
 
 
 def review(start: Position, moves: Iterable[Move | str], *, cancelled: Cancelled | None = None) -> Review:
     """Reviews the game that `moves` play from `start`, seeing the face-down cards."""
     require_all_cards(start)
-    texts = [str(move) for move in islice(moves, MAX_MOVES + 1)]
-    positions, last = list(play_out(start, texts)), len(texts)
+    played, positions = read_game(start, moves)
+    last = len(played)
     if positions[last].piles.is_won():
         return Review(Outcome.WON, last_winnable=last)
-    won, lost, win = engine.boundary(start.game, start.piles, list(map(Move.parse, texts)), cancelled)
+    won, lost, win = engine.boundary(start.game, start.piles, played, cancelled)
     if won < 0:
         return Review(Outcome.NEVER_WINNABLE if lost == 0 else Outcome.UNDECIDED)
     require_win(positions[won], win)
@@ -50,5 +52,10 @@ def review(start: Position, moves: Iterable[Move | str], *, cancelled: Cancelled
         outcome = Outcome.STILL_WINNABLE if won == last else Outcome.UNDECIDED
         return Review(outcome, None, None, won, better_move)
     if lost == won + 1:
-        return Review(Outcome.LOST_BY_A_MOVE, lost, None, won, better_move)
+        judged = engine.judge_last_move(start.game, start.piles, played[:lost], cancelled)
+        if judged.win:
+            require_win(positions[won], judged.win)
+            better_move = judged.win[0]
+        blame: Literal["mistake", "bad luck"] = "mistake" if judged.is_mistake else "bad luck"
+        return Review(Outcome.LOST_BY_A_MOVE, lost, None, won, better_move, blame)
     return Review(Outcome.LOST_BY_A_MOVE, None, (won + 1, lost), won, better_move)

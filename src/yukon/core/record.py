@@ -1,8 +1,9 @@
 """A game is its record: a game, a deal or a board, and the moves played."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import islice
 
 from yukon.core.cards import Card
 from yukon.core.deals import deal
@@ -74,3 +75,10 @@ def play_out(position: Position, moves: Sequence[str]) -> Iterator[Position]:
             error.number, error.args = number, (f"{label}: {error}",)
             raise
         yield position
+
+
+def read_game(start: Position, moves: Iterable[Move | str]) -> tuple[list[Move], list[Position]]:
+    """Checks moves as a program gives them. The positions begin with `start`."""
+    texts = [str(move) for move in islice(moves, MAX_MOVES + 1)]
+    positions = list(play_out(start, texts))
+    return list(map(Move.parse, texts)), positions

@@ -18,8 +18,9 @@ from yukon.engine.native import entry_point, loaded_units
 from yukon.engine.packing import read_line
 from yukon.engine.pruning import FULL_PRUNING, Pruning
 from yukon.engine.session import Cancelled, asking
+from yukon.engine.weights import weights_of
 
-__all__ = ["Cancelled", "Pruning"]
+__all__ = ["Cancelled", "Pruning", "weights_of"]
 
 _LARGEST_LIMIT = 2**61
 _MOST_BYTES = 2**36
@@ -51,9 +52,19 @@ class Boundary(NamedTuple):
     """From the last winnable position."""
 
 
-def prepare() -> None:
+class Judgement(NamedTuple):
+    """Of a losing move."""
+
+    is_mistake: bool
+    win: tuple[Move, ...]
+    """From before the move, and beginning as the hint does. Empty if none was found."""
+
+
+def prepare(*, coach: bool = False) -> None:
     """Loads the searches now, compiling them if this machine never has, so that none waits for that."""
     entry_point("search", "solve")
+    if coach:
+        entry_point("coach", "hint")
 
 
 def has_status() -> bool:
@@ -91,17 +102,36 @@ def decide(
         return Decision(ending, read_line(session.answer.line), session.answer.positions, took)
 
 
-def plan(game: Game, piles: Piles, cancelled: Cancelled | None) -> tuple[tuple[Move, ...], bool]:
+def glance(game: Game, piles: Piles, positions: int) -> Ending:
+    """How a small search ends, without the work of shortening a win."""
+    with asking(game, piles) as session:
+        session.question.positions, session.question.memory_bytes = positions, records.COACH_BYTES
+        return Ending(session.run("search", "solve"))
+
+
+def plan(
+    game: Game, start: Piles, moves: Sequence[Move], cancelled: Cancelled | None
+) -> tuple[tuple[Move, ...], bool]:
     """The hint's moves, and whether they lead to a win of some guess at the face-down cards."""
-    with asking(game, piles, cancelled=cancelled) as session:
-        is_promising = bool(session.run("search", "hint"))
+    with asking(game, start, moves, cancelled=cancelled) as session:
+        session.teach(weights_of(game))
+        is_promising = bool(session.run("coach", "hint"))
         return read_line(session.answer.line), is_promising
+
+
+def judge_last_move(
+    game: Game, start: Piles, moves: Sequence[Move], cancelled: Cancelled | None
+) -> Judgement:
+    with asking(game, start, moves, cancelled=cancelled) as session:
+        session.teach(weights_of(game))
+        is_mistake = session.run("coach", "blame") == records.MISTAKE
+        return Judgement(is_mistake, read_line(session.answer.line))
 
 
 def boundary(game: Game, start: Piles, moves: Sequence[Move], cancelled: Cancelled | None) -> Boundary:
     """Where a game went from winnable to unwinnable."""
     with asking(game, start, moves, cancelled=cancelled) as session:
-        last_winnable = session.run("search", "review")
+        last_winnable = session.run("coach", "review")
         return Boundary(last_winnable, session.answer.first_unwinnable, read_line(session.answer.line))
 
 
@@ -135,3 +165,9 @@ def count_lines(game: Game, piles: Piles, depth: int) -> int:
     with asking(game, piles) as session:
         session.question.depth = depth
         return session.run("check", "count_lines")
+
+
+def is_stuck_by_outlines(game: Game, piles: Piles) -> bool:
+    """For tests: one of the proofs that `status` has, by itself."""
+    with asking(game, piles) as session:
+        return bool(session.run("check", "stuck_by_outlines"))

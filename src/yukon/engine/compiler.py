@@ -42,7 +42,7 @@ def wasm_machine() -> Any:
     llvm.initialize_all_asmprinters()
     target = llvm.Target.from_triple("wasm32-unknown-unknown")
     return target.create_target_machine(
-        "mvp", "+bulk-memory,+sign-ext,+mutable-globals", 3, "static", "default"
+        "mvp", "+bulk-memory,+sign-ext,+mutable-globals,+simd128", 3, "static", "default"
     )
 
 

@@ -15,7 +15,10 @@ from yukon.core.errors import YukonError
 from yukon.engine import code_cache
 
 _ENTRY_POINT = ctypes.CFUNCTYPE(ctypes.c_int64, ctypes.c_void_p)
-_NOTICES = {"search": "Compiling the solver. This happens once, and takes some seconds."}
+_NOTICES = {
+    "search": "Compiling the solver. This happens once, and takes some seconds.",
+    "coach": "Compiling the coach. This happens once, and takes some seconds.",
+}
 
 # Optimising each kernel by itself would be wasted, and would fix the layouts of this machine in the code.
 _NUMBA_SETTINGS = {"NUMBA_OPT": "0", "NUMBA_CPU_NAME": "generic", "NUMBA_DISABLE_JIT": "0"}

@@ -19,13 +19,32 @@ NONE = -1
 RESERVE_PILE = 7
 SCORES = 2048
 MEMO_BITS = 12
+OUTLINE_BITS = 13
 MOST_CHOICES = 54
 """Each choice of the optimist unpins a card."""
 MOST_MOVES = 164
 """Each card has at most three places in the columns, and four cards go up or come down."""
 LONGEST_LINE = 16_384
-WON_GUESSES = 20
+LONGEST_TRAIL = 1024
+RETRACED_MOVES = 24
+"""A hint works out which plan the player is following from at most so many of their moves."""
+WON_GUESSES = 24
 WON_EASIER_GAMES = 4096
+LANES = 32
+"""The width of the network that judges positions: see `kernels.judgement`."""
+FEATURES = 1280
+WEIGHT_ROWS = FEATURES + LANES + 2
+MOST_FEATURES = 24
+"""Of one card."""
+WEIGHT_ONE = 64
+"""What a weight of 1 is stored as."""
+ODDS_ONE = 256
+"""What a log-odds of 1 is stored as."""
+CERTAIN = 16 * ODDS_ONE
+"""The log-odds of a won game. The network's lie within this."""
+POOLING = 8
+"""The cards' total is divided by this."""
+MOST_TURNS = 8
 COACH_BYTES = 120_000_000
 """The most that a hint or a review takes for positions. A phone can spare that."""
 
@@ -33,6 +52,8 @@ UNDECIDED, FOUND, EXHAUSTED, FULL = range(4)
 """How a search ends. FULL: it may have no more memory."""
 PLAYING, WON, LOST, STUCK = range(4)
 """A position's status, in the order of `core.status.Status`."""
+MISTAKE, BAD_LUCK, HINTED = range(3)
+"""What a losing move was. HINTED: bad luck, and a hint's own move."""
 GO_ON, MAKE_ROOM = range(2)
 """What a kernel may ask of its host: see `kernels.host`."""
 
@@ -180,6 +201,45 @@ class Easier(Protocol):
     guide: MaskByCard
 
 
+class Sight(Protocol):
+    """What the player sees, as lists of features: one for the whole table, then one for each card in play."""
+
+    list_count: Int
+    lengths: Annotated[Array, c_int8, 56]
+    features: Annotated[Array, c_int16, 53, MOST_FEATURES]
+
+
+class Glance(Protocol):
+    """Notes on each card, from which a `Sight` is made."""
+
+    situations: Annotated[Array, c_int16, 54]
+    above: MaskByCard
+    pile: MaskByCard
+    over: CardByCard
+    base: CardByCard
+    """The deepest face-up card of its pile."""
+    steps_to_turn: Int
+    """A guess at how many moves must come before one that turns a card."""
+
+
+class Turns(Protocol):
+    """The best ways found to turn a card, the best first."""
+
+    count: Int
+    nodes: Annotated[Array, c_int64, MOST_TURNS + 1]
+    odds: Annotated[Array, c_int64, MOST_TURNS + 1]
+
+
+class Sample(Protocol):
+    """A position met in practice."""
+
+    sight: Sight
+    step: Int
+    """How many cards had been turned in its game. A position that turns one counts that one."""
+    odds: Int
+    """What the player made of its chances when it had next chosen a card to turn, or knew the result."""
+
+
 class Plan(Protocol):
     """A way to turn the next card."""
 
@@ -189,17 +249,29 @@ class Plan(Protocol):
     """Where it ends."""
     votes: Int
     score: Int
+    chance: Int
+    """Of winning from there without peeking, as the network sees it."""
     line: Line
 
 
 class Planner(Protocol):
     guesses: Annotated[Array, Table, WON_GUESSES]
     guess_count: Int
-    plans: Annotated[Array, Plan, WON_GUESSES]
+    plans: Annotated[Array, Plan, WON_GUESSES + MOST_TURNS]
     plan_count: Int
     runners: Annotated[Array, c_int64, WON_GUESSES]
     """The indices of the plans still in the race."""
     win: Line
+
+
+class LastPlan(Protocol):
+    """It outlives its question, so that following a plan costs no search."""
+
+    key: Int
+    anchor: Int
+    """How many moves had been played."""
+    is_promising: Int
+    line: Line
 
 
 class Question(Protocol):
@@ -216,6 +288,9 @@ class Question(Protocol):
     loose: Mask
     stop_at_turn: Int
     whims: MaskByCard
+    weights: Annotated[Array, c_int8, WEIGHT_ROWS, LANES]
+    samples: Int
+    """The address of room for `positions` samples."""
 
     force_safe_moves: Int
     skip_idle_returns: Int
@@ -233,6 +308,16 @@ class Answer(Protocol):
     line: Line
     last_winnable: Int
     first_unwinnable: Int
+    guesses: Int
+    kept_by_move: Int
+    kept_by_hint: Int
+    """These three are for `kernels.blame`."""
+    knot: Mask
+    crowded: Mask
+    """These two are for `kernels.knots`."""
+    choices: Int
+    losing_choices: Int
+    """At a won game's closest call."""
 
 
 class Work(Protocol):
@@ -261,8 +346,17 @@ class Work(Protocol):
     search: Search
     easier: Easier
     planner: Planner
+    sight: Sight
+    glance: Glance
+    turns: Turns
     found: Line
     spare_line: Line
+    later_moves: Line
+    advice: Line
+    last_plan: LastPlan
+    trail: Annotated[Array, Node, LONGEST_TRAIL]
+    trail_length: Int
+    outline_visits: Annotated[Array, c_int32, 1 << OUTLINE_BITS]
 
 
 def fields_of(record: type) -> list[tuple[str, type, tuple[int, ...]]]:

@@ -35,6 +35,9 @@ class Session:
         self._arena = ctypes.c_char()
         self._error: BaseException | None = None
 
+    def teach(self, weights: bytes) -> None:
+        memoryview(self.question.weights).cast("B")[:] = weights
+
     def run(self, unit: str, entry: str) -> int:
         replies = self._replies()
         next(replies)

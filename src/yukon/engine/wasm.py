@@ -13,7 +13,7 @@ MODULE_FILE = _STATIC / "engine.wasm"
 LAYOUT_FILE = _STATIC / "js" / "engine" / "layout.js"
 
 _SHARED_FIELDS = ("request", "wanted_bytes", "question", "answer")
-_CONSTANTS = ("HOME", "FOUND", "EXHAUSTED", "MAKE_ROOM", "COACH_BYTES")
+_CONSTANTS = ("HOME", "FOUND", "EXHAUSTED", "MAKE_ROOM", "MISTAKE", "HINTED", "COACH_BYTES")
 
 
 def source_section() -> bytes:
@@ -53,7 +53,7 @@ def _places(record: type, prefix: str = "", start: int = 0) -> Iterator[tuple[st
 
 
 def main() -> None:
-    MODULE_FILE.write_bytes(run_compiler("wasm", "status", "search") + source_section())
+    MODULE_FILE.write_bytes(run_compiler("wasm", "status", "search", "coach", "lesson") + source_section())
     LAYOUT_FILE.write_text(layout_module(), encoding="utf-8", newline="\n")
     print(f"wrote {MODULE_FILE} and {LAYOUT_FILE}")
 

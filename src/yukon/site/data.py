@@ -39,6 +39,7 @@ def _game_as_data(game: Game) -> dict[str, object]:
     return {
         "id": game.id,
         "name": game.name,
+        "hasPuzzles": game.id in catalogue.all_puzzles(),
         "building": game.building,
         "buildingInWords": game.building_in_words,
         "reserve": game.layout.reserve,

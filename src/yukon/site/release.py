@@ -6,7 +6,9 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from yukon import __version__
+from yukon.coach.catalogue import all_puzzles
 from yukon.core.games import GAMES
+from yukon.engine import weights_of
 from yukon.site import bundle
 from yukon.site.data import compact_json, deals_of, page_config
 from yukon.site.options import SiteOptions
@@ -26,6 +28,7 @@ _SHEETS = {
         "victory",
         "dialogs",
         "statistics",
+        "practice",
     ),
     "article": ("theme", "cards", "article", "pictures"),
 }
@@ -79,11 +82,12 @@ def _assets(options: SiteOptions, version: str) -> dict[str, bytes]:
         sources = ((STATIC_FOLDER / "css" / f"{sheet}.css").read_text("utf-8") for sheet in sheets)
         texts[f"css/{name}.css"] = bundle.stripped("".join(sources))
     texts |= {f"deals/{game.id}.json": compact_json(deals_of(game)) for game in GAMES.values()}
+    texts |= {f"puzzles/{game}.json": compact_json(rows) for game, rows in all_puzzles().items()}
     patterns = ("art/*.svg", "icons/icon*", "engine.wasm", _PREVIEW)
     copied = (file for pattern in patterns for file in sorted(STATIC_FOLDER.glob(pattern)))
-    return _encoded(texts) | {
-        file.relative_to(STATIC_FOLDER).as_posix(): file.read_bytes() for file in copied
-    }
+    files = {file.relative_to(STATIC_FOLDER).as_posix(): file.read_bytes() for file in copied}
+    files |= {f"weights/{game.id}.bin": weights_of(game) for game in GAMES.values()}
+    return _encoded(texts) | files
 
 
 def _script(entry: str) -> str:

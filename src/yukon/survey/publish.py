@@ -3,6 +3,7 @@
 import re
 import sys
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 import typer
@@ -38,6 +39,20 @@ def summarise(folder: Path) -> Summary:
         raise YukonError("the games were surveyed with different releases, ranges or budgets")
     release, *commands = methods.pop()
     return Summary(release, commands, games)
+
+
+def with_new_hints(summary: Summary, folder: Path) -> Summary:
+    """The solver's figures stand, for a change to the hints alone."""
+    runs = {game: _read_run(folder, game, "fair") for game in GAMES}
+    methods = {(entries[0].settings.release, *_commands("fair", entries)) for entries in runs.values()}
+    release, command = methods.pop()
+    if methods or release != summary.release:
+        raise YukonError("the games were surveyed with different releases or ranges")
+    games = {
+        game: replace(figures, fair=Tally.of(Counter(entry.outcome for entry in runs[game])))
+        for game, figures in summary.games.items()
+    }
+    return Summary(release, [command if "--player fair" in old else old for old in summary.commands], games)
 
 
 def results_in_markdown(summary: Summary) -> str:
@@ -116,12 +131,12 @@ def _row(*cells: str) -> str:
     return f"| {' | '.join(cells)} |"
 
 
-def main(folder: Path) -> None:
+def main(folder: Path, hints_only: bool = False) -> None:
     """Run from the root of a checkout. FOLDER holds the files that docs/survey.md's commands write."""
     try:
         from yukon.survey.chart import draw_chart
 
-        summary = summarise(folder)
+        summary = with_new_hints(Summary.read(), folder) if hints_only else summarise(folder)
         page = PAGE.read_text(encoding="utf-8")
     except (YukonError, OSError, ImportError) as error:
         print(f"publish: {error}", file=sys.stderr)

@@ -22,8 +22,12 @@ CONNECT_SECONDS = 10
 
 
 def on_cores(jobs: int, entries: Iterable[Entry]) -> Iterator[Entry]:
-    prepare()  # Once here, so that the workers find it compiled.
-    yield from chain.from_iterable(map_on_cores(decide, _batches(entries), jobs))
+    batches = _batches(entries)
+    if first := next(batches, None):
+        prepare(
+            coach=first[0].settings.player is Player.FAIR
+        )  # Once here, so that the workers find it compiled.
+        yield from chain.from_iterable(map_on_cores(decide, chain([first], batches), jobs))
 
 
 def on_cluster(address: str, entries: Iterable[Entry]) -> Iterator[Entry]:

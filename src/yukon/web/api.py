@@ -75,7 +75,7 @@ async def board(typed: schemas.BoardIn) -> schemas.Board:
 
 @router.post("/api/hint", responses=BAD_BODY_OR_BUSY)
 async def hint(record: schemas.RecordIn, request: Request) -> schemas.Hint:
-    """Advice from what the player can see. The same visible position always gets the same hint."""
+    """Advice from what the player can see. It never leads back to an earlier position of the record."""
     return await _search(searches.hint, record, request)
 
 

@@ -19,6 +19,7 @@ from yukon.site.release import file_of
 
 # Not the mimetypes module: on Windows it asks the registry, which may call JavaScript plain text.
 MEDIA_TYPES = {
+    ".bin": "application/octet-stream",
     ".css": "text/css",
     ".html": "text/html",
     ".jpg": "image/jpeg",

@@ -70,7 +70,7 @@ class View(BaseModel):
 
 
 class Hint(BaseModel):
-    move: MoveText | None = Field(description="Null when the game is won, or no way forward was found.")
+    move: MoveText | None = Field(description="Null when the game is won, lost or stuck.")
     plan: list[MoveText] = Field(description="That move and those that follow it, ending in progress.")
     reasons: list[str] = Field(description="A short phrase for each move of the plan.")
     outlook: Literal["good", "poor"]
@@ -86,6 +86,9 @@ class Review(BaseModel):
     losing_move: int | None = Field(description="Counted from 1: winnable before it, unwinnable after.")
     range: tuple[int, int] | None = Field(description="Failing that, the first and last that it may be.")
     last_winnable: int | None = Field(description="Moves to keep to reach the last position proven winnable.")
+    blame: Literal["mistake", "bad luck"] | None = Field(
+        description="For the losing move, by what could be seen."
+    )
     better_move: MoveText | None = Field(description="A move there that keeps the win.")
     better_words: str | None = Field(description="That move in words.")
     words: list[str] = Field(description="Each move of the record in words.")

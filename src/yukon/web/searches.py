@@ -12,7 +12,7 @@ SOLVE_MEMORY_MB = 256
 
 
 def hint(record: Record, cancelled: Cancelled) -> schemas.Hint:
-    found = hints.hint(record.replay().position, cancelled=cancelled)
+    found = hints.hint(record.start(), record.moves, cancelled=cancelled)
     return schemas.Hint(
         move=str(found.move) if found.move else None,
         plan=[str(move) for move in found.plan],
@@ -39,6 +39,7 @@ def review(record: Record, cancelled: Cancelled) -> schemas.Review:
         losing_move=found.losing_move,
         range=found.range,
         last_winnable=found.last_winnable,
+        blame=found.blame,
         better_move=better_move,
         better_words=better_words,
         words=[position.describe(move) for position, move in zip(positions, record.moves, strict=False)],

@@ -1,15 +1,15 @@
 """Entry points that open single parts of the engine to tests."""
 
-from yukon.engine.kernels.asking import take_question
+from yukon.engine.kernels.asking import prepare, take_question
 from yukon.engine.kernels.bits import ALL
 from yukon.engine.kernels.compiled import routine
 from yukon.engine.kernels.easier import fit_table
 from yukon.engine.kernels.frontier import state_of
 from yukon.engine.kernels.host import make_room, nodes_in, slots_in
 from yukon.engine.kernels.lines import copy_line
+from yukon.engine.kernels.outline import outlines_are_stuck
 from yukon.engine.kernels.position import moved
 from yukon.engine.kernels.progress import fit_plain_table, legal_moves
-from yukon.engine.kernels.search_entries import prepare
 from yukon.engine.kernels.searching import search
 from yukon.engine.records import COACH_BYTES, FLOOR, FOUND, MOST_MOVES, Work
 
@@ -52,4 +52,10 @@ def count_lines(work: Work) -> int:
     return lines
 
 
-ENTRIES = (search_once, count_lines)
+@routine
+def stuck_by_outlines(work: Work) -> int:
+    mark = take_question(work, COACH_BYTES)
+    return int(outlines_are_stuck(work, fit_plain_table(work), mark))
+
+
+ENTRIES = (search_once, count_lines, stuck_by_outlines)

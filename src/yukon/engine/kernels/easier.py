@@ -35,7 +35,7 @@ _MIDDLE_CARD = 25
 def decide(work: Work, positions: int) -> int:
     """Decides `work.piles` in at most so many positions, whatever was searched before."""
     work.limit, work.search.random = work.answer.positions + positions, 0
-    _begin(work)
+    list_groups(work)
     probe = work.question.first_probe
     while allowance(work, 1):
         outcome = search(work, work.table, fit_table(work, ALL), probe * _REAL_PROBES, False)
@@ -68,9 +68,9 @@ def fit_table(work: Work, strict: int) -> State:
     return set_up(work.table, work.piles)
 
 
-@kernel
-def _begin(work: Work) -> None:
-    """Lists the groups of rivals. The middle ranks come first, as they are most often to blame."""
+@routine
+def list_groups(work: Work) -> None:
+    """Starts afresh with the groups of rivals. The middle ranks, most often to blame, come first."""
     easier = work.easier
     easier.won_count = easier.group_count = 0
     for card in range(52):

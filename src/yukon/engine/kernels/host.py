@@ -10,7 +10,7 @@ from numba.core import types
 from numba.extending import intrinsic
 
 from yukon.engine.kernels.compiled import cgutils, declare_elsewhere, dtype_of, kernel, routine
-from yukon.engine.records import GO_ON, MAKE_ROOM, Array, Node, Work
+from yukon.engine.records import GO_ON, MAKE_ROOM, Array, Node, Sample, Work
 
 _NODE = dtype_of(Node)
 _NODE_BYTES = _NODE.itemsize
@@ -53,6 +53,7 @@ def _arena_part(element: np.dtype[Any], offset_a_node: int, count_a_node: int) -
 _ask = cast(Callable[[Work], int], intrinsic(_call_host))
 nodes_in = _arena_part(_NODE, 0, 1)
 slots_in = _arena_part(np.dtype(np.int64), _NODE_BYTES, _SLOTS_A_NODE)
+samples_in = _arena_part(dtype_of(Sample), 0, 1)
 
 
 @routine

@@ -3,6 +3,7 @@
 from yukon.engine.kernels.bits import ALL, has
 from yukon.engine.kernels.compiled import kernel, routine
 from yukon.engine.kernels.position import destination, home_cards, lies_on, moved, pinned_cards
+from yukon.engine.kernels.trail import is_on_trail
 from yukon.engine.records import HOME, LONGEST_LINE, NONE, Array, Line, State, Table, Work
 
 
@@ -38,6 +39,26 @@ def copy_line(source: Line, target: Line, keep: int) -> None:
 
 
 @routine
+def drop_moves(line: Line, first: int, count: int) -> None:
+    line.length -= count
+    for step in range(first, line.length):
+        line.moves[step, 0], line.moves[step, 1] = line.moves[step + count, 0], line.moves[step + count, 1]
+
+
+@routine
+def cut_loops(table: Table, state: State, line: Line) -> None:
+    """Drops the moves between two visits to one position."""
+    step = 0
+    while step < line.length:
+        later, loop = state, 0
+        for index in range(step, line.length):
+            later = moved(table, later, int(line.moves[index, 0]), int(line.moves[index, 1]))
+            loop = index + 1 - step if later == state else loop
+        drop_moves(line, step, loop)
+        state, step = moved(table, state, int(line.moves[step, 0]), int(line.moves[step, 1])), step + 1
+
+
+@routine
 def shorten(work: Work, table: Table, start: State, line: Line, to_turn: bool) -> None:
     """Drops moves from `line` until none can be spared.
 
@@ -53,6 +74,40 @@ def shorten(work: Work, table: Table, start: State, line: Line, to_turn: bool) -
             else:
                 state = moved(table, state, int(line.moves[step, 0]), int(line.moves[step, 1]))
                 step += 1
+    cut_loops(table, start, line)
+
+
+@routine
+def postpone(work: Work, table: Table, start: State, line: Line) -> None:
+    """Drops from a line that turns a card each move that could as well be made after seeing that card."""
+    end, later = play_line(table, start, line), work.later_moves
+    later.length = 0
+    for step in range(line.length - 2, -1, -1):
+        later.moves[later.length, 0], later.moves[later.length, 1] = line.moves[step, 0], line.moves[step, 1]
+        if _can_wait(work, table, start, line, step, end):
+            later.length += 1
+            drop_moves(line, step, 1)
+    cut_loops(table, start, line)
+
+
+@kernel
+def _can_wait(work: Work, table: Table, state: State, line: Line, step: int, end: State) -> bool:
+    """Plays the line without one move, and then the later moves, which are listed from the last."""
+    later = work.later_moves
+    for index in range(line.length + later.length + 1):
+        source, place = (line, index) if index < line.length else (later, later.length + line.length - index)
+        card, onto = int(source.moves[place, 0]), int(source.moves[place, 1])
+        if index == step:
+            # A safe card has nothing to wait for.
+            if onto == HOME and not table.dependants[card] & ~home_cards(state):
+                return False
+            continue
+        if index > step and destination(table, state, work.search.under, card, onto) != onto:
+            return False
+        state = moved(table, state, card, onto)
+        if is_on_trail(work, state):
+            return False
+    return state == end
 
 
 @kernel
@@ -74,6 +129,8 @@ def _replay(work: Work, table: Table, state: State, line: Line, first: int, turn
                 return False
             continue
         state = moved(table, state, card, place)
+        if is_on_trail(work, state):
+            return False
         played.moves[played.length, 0], played.moves[played.length, 1] = card, place
         played.length += 1
         if home_cards(state) == ALL or card == turner:

@@ -17,7 +17,7 @@ def play_record(work: Work, length: int) -> int:
     mark = _cards_up(piles)
     for step in range(length):
         locked = _locked(piles)
-        _shift(piles, int(moves[step, 0]), int(moves[step, 1]))
+        shift(piles, int(moves[step, 0]), int(moves[step, 1]))
         mark = max(mark if _locked(piles) == locked else 0, _cards_up(piles))
     return mark
 
@@ -34,11 +34,30 @@ def give_line(work: Work, line: Line) -> None:
         while column != HOME and _last_card(piles, column) != onto:
             column += 1
         given.moves[step, 0], given.moves[step, 1] = card, column
-        _shift(piles, card, column)
+        shift(piles, card, column)
 
 
 @routine
-def _shift(piles: Piles, card: int, column: int) -> None:
+def last_turn(work: Work, length: int) -> int:
+    """How many of the question's first `length` moves lead to the last card turned."""
+    piles, moves, turned = work.spare_piles, work.question.played.moves, 0
+    copy_record(work.question.start, piles)
+    for step in range(length):
+        face_down = piles.face_down
+        shift(piles, int(moves[step, 0]), int(moves[step, 1]))
+        turned = turned if piles.face_down == face_down else step + 1
+    return turned
+
+
+@routine
+def play_on(piles: Piles, line: Line) -> None:
+    """Plays a line that names columns."""
+    for step in range(line.length):
+        shift(piles, int(line.moves[step, 0]), int(line.moves[step, 1]))
+
+
+@routine
+def shift(piles: Piles, card: int, column: int) -> None:
     for pile in range(RESERVE_PILE + 1):
         for depth in range(piles.heights[pile]):
             if piles.cards[pile, depth] == card:

@@ -1,28 +1,38 @@
-"""Chooses a plan without peeking, by trying plans on random guesses at the face-down cards.
+"""Chooses a plan without peeking.
 
-A plan runs to the next card turned, so it uses visible cards only and can be played on any guess.
+A plan runs to the next card turned, so it uses visible cards only and can be played on any guess at the
+others. The network and the solver both propose plans, and both judge them. The solver sees which plans
+keep a guess winnable, but credits the player with foresight. The network knows what blind play is worth.
 """
 
 import math
 
 import numpy as np
 
-from yukon.engine.kernels.bits import count, has, lowest
+from yukon.engine.kernels.bits import has
 from yukon.engine.kernels.compiled import copy_record, kernel, routine
-from yukon.engine.kernels.frontier import draw, hash_of
-from yukon.engine.kernels.lines import copy_line, play_line, shorten
-from yukon.engine.kernels.piles import give_line, is_face_down
+from yukon.engine.kernels.foresight import chance_after
+from yukon.engine.kernels.guessing import guess, hash_of_visible
+from yukon.engine.kernels.lines import copy_line, play_line, postpone, shorten
+from yukon.engine.kernels.lookahead import find_turns, trace_turn
+from yukon.engine.kernels.piles import give_line
 from yukon.engine.kernels.searching import search
-from yukon.engine.kernels.setup import set_up
-from yukon.engine.records import FOUND, NONE, RESERVE_PILE, WON_GUESSES, Line, Planner, State, Table, Work
+from yukon.engine.records import FOUND, UNDECIDED, WON_GUESSES, Line, Plan, Planner, State, Table, Work
 
-_MOST_GUESSES = 160
-_GUESS_POSITIONS = 1000
+_PATIENCE = 100
+_NETWORKS_PLANS = 3
 _CANDIDATES = 6
-_TRIAL_POSITIONS = 500
+_MOST_GUESSES = 120
+_GUESS_POSITIONS = 250
+"""A guess that takes longer to win would hardly be won without peeking."""
+_HARD_GUESSES, _HARD_POSITIONS = 4, 5000
+"""For when no easy guess is won."""
+_TRIAL_POSITIONS = 200
 _TURN_POSITIONS = 20_000
 _EASY_POSITIONS = 40
 _WIN = 1000
+_FAIR_WIN = 800
+_UNDECIDED = 400
 _MOST_LAG = 3 * _WIN
 """A plan that falls this far behind the leader is dropped."""
 _EFFORT_COST = 0.3 * _WIN
@@ -35,57 +45,48 @@ _WORTH_BY_POSITIONS = np.array(
 
 
 @kernel
-def seed_guesses(work: Work) -> None:
-    """The visible cards alone decide every guess."""
-    piles, seed = work.piles, 0
-    for pile in range(RESERVE_PILE + 1):
-        for depth in range(piles.heights[pile]):
-            card = NONE if is_face_down(piles, pile, depth) else int(piles.cards[pile, depth])
-            seed = hash_of((seed, pile, card))
-    work.search.random = seed
-
-
-@kernel
 def give_best_plan(work: Work) -> bool:
-    """Answers with the plan that keeps most guesses winnable. False if no guess could be won."""
+    """Answers with a way to turn a card, if one is found. False if no guess could be won."""
     planner = work.planner
     planner.guess_count = planner.plan_count = 0
+    work.search.random = hash_of_visible(work.piles)
+    _add_networks_plans(work)
+    undecided = 0
     for _ in range(_MOST_GUESSES):
-        start = _guess(work)
-        if search(work, work.table, start, _GUESS_POSITIONS, False) == FOUND:
-            _vote(planner, work.table, start, _opening(work, start))
+        start = guess(work)
+        outcome = search(work, work.table, start, _GUESS_POSITIONS, False)
+        undecided += outcome == UNDECIDED
+        if outcome == FOUND:
+            _vote(planner, work.table, start, _opening(work, start), 1)
             copy_record(work.table, planner.guesses[planner.guess_count])
             planner.guess_count += 1
             if planner.guess_count == WON_GUESSES:
                 break
+    for _ in range(0 if planner.guess_count else min(undecided, _HARD_GUESSES)):
+        start = guess(work)
+        if search(work, work.table, start, _HARD_POSITIONS, False) == FOUND:
+            give_line(work, _opening(work, start))
+            return True
     if planner.plan_count:
         give_line(work, planner.plans[_race(work, _line_up(planner))].line)
-    return planner.plan_count > 0
+    else:
+        start = guess(work)
+        if search(work, work.table, start, _TURN_POSITIONS, True) == FOUND:
+            shorten(work, work.table, start, work.found, True)
+            give_line(work, work.found)
+    return planner.guess_count > 0
 
 
 @kernel
-def give_any_turn(work: Work) -> None:
-    """Answers with some way to turn a card, if one is found."""
-    start = _guess(work)
-    if search(work, work.table, start, _TURN_POSITIONS, True) == FOUND:
-        shorten(work, work.table, start, work.found, True)
-        give_line(work, work.found)
-
-
-@routine
-def _guess(work: Work) -> State:
-    """Deals the face-down cards of `work.piles` afresh, whatever their order was, and fits the table."""
-    piles, unseen = work.piles, work.piles.face_down
-    for column in range(RESERVE_PILE):
-        depth = 0
-        while is_face_down(piles, column, depth):
-            later = unseen
-            for _ in range(draw(work.search, count(unseen))):
-                later &= later - 1
-            piles.cards[column, depth] = lowest(later)
-            unseen, depth = unseen & ~(1 << lowest(later)), depth + 1
-    copy_record(work.rules, work.table)
-    return set_up(work.table, piles)
+def _add_networks_plans(work: Work) -> None:
+    planner, start = work.planner, guess(work)
+    find_turns(work, work.table, start, _PATIENCE)
+    for turn in range(work.turns.count):
+        if planner.plan_count < _NETWORKS_PLANS:
+            line = planner.plans[planner.plan_count].line
+            trace_turn(work, turn, line)
+            postpone(work, work.table, start, line)
+            _vote(planner, work.table, start, line, WON_GUESSES)
 
 
 @kernel
@@ -100,9 +101,10 @@ def _opening(work: Work, start: State) -> Line:
     _copy_until_turn(table, win, opening)
     whole = opening.length
     shorten(work, table, start, opening, True)
-    if opening.length < whole and not _trial(work, table, play_line(table, start, opening)):
+    if opening.length < whole and _trial(work, table, play_line(table, start, opening)) <= _UNDECIDED:
         shorten(work, table, start, win, False)
         _copy_until_turn(table, win, opening)
+    postpone(work, table, start, opening)
     return opening
 
 
@@ -115,17 +117,17 @@ def _copy_until_turn(table: Table, win: Line, opening: Line) -> None:
 
 
 @kernel
-def _vote(planner: Planner, table: Table, start: State, opening: Line) -> None:
+def _vote(planner: Planner, table: Table, start: State, opening: Line, votes: int) -> None:
     """Plans that end in the same position are one plan."""
     end = play_line(table, start, opening)
     for index in range(planner.plan_count):
         plan = planner.plans[index]
         if (plan.low, plan.high, plan.home) == end:
-            plan.votes += 1
+            plan.votes += votes
             return
     plan = planner.plans[planner.plan_count]
     plan.low, plan.high, plan.home = end
-    plan.votes, plan.score = 1, 0
+    plan.votes, plan.score = votes, 0
     planner.plan_count += 1
 
 
@@ -149,28 +151,38 @@ def _line_up(planner: Planner) -> int:
 
 @kernel
 def _race(work: Work, running: int) -> int:
-    plans, runners = work.planner.plans, work.planner.runners
-    leader = int(runners[0])
-    for guess in range(work.planner.guess_count):
-        if running == 1:
-            break
-        leader = runners[0]
+    """Tries the plans on one won guess after another, and returns the best."""
+    plans, runners, left = work.planner.plans, work.planner.runners, work.planner.guess_count
+    for place in range(running):
+        plan = plans[runners[place]]
+        plan.chance = chance_after(work, plan.line) if running > 1 else 1
+    while True:
+        leader = int(runners[0])
         for place in range(running):
-            plan = plans[runners[place]]
-            plan.score += _trial(work, work.planner.guesses[guess], (plan.low, plan.high, plan.home))
-            if plan.score > plans[leader].score:
+            if _worth(plans[runners[place]], left, 0) > _worth(plans[leader], left, 0):
                 leader = runners[place]
-        kept = 0
+        kept, lead = 0, _worth(plans[leader], left, 0)
         for place in range(running):
             runners[kept] = runners[place]
-            kept += plans[runners[place]].score > plans[leader].score - _MOST_LAG
-        running = kept
-    return leader
+            kept += _worth(plans[runners[place]], left, min(left * _WIN, _MOST_LAG)) >= lead
+        if kept == 1 or not left:
+            return leader
+        running, left = kept, left - 1
+        for place in range(running):
+            plan = plans[runners[place]]
+            plan.score += _trial(work, work.planner.guesses[left], (plan.low, plan.high, plan.home))
+
+
+@kernel
+def _worth(plan: Plan, left: int, grace: int) -> int:
+    """The guesses that are left count as fair wins, so that the first few do not decide too much."""
+    return (plan.score + (left + 1) * _FAIR_WIN + grace) * plan.chance
 
 
 @routine
 def _trial(work: Work, table: Table, state: State) -> int:
-    """0 if no win is found, and up to `_WIN` for a win that is found at once."""
-    if search(work, table, state, _TRIAL_POSITIONS, False) != FOUND:
-        return 0
-    return int(_WORTH_BY_POSITIONS[work.search.positions])
+    """0 if it is lost, and up to `_WIN` for a win that is found at once."""
+    outcome = search(work, table, state, _TRIAL_POSITIONS, False)
+    if outcome == FOUND:
+        return int(_WORTH_BY_POSITIONS[work.search.positions])
+    return _UNDECIDED if outcome == UNDECIDED else 0

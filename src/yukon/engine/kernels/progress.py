@@ -9,14 +9,15 @@ from yukon.engine.kernels.frontier import claim_slot, empty_slots, state_of
 from yukon.engine.kernels.host import make_room, nodes_in, slots_in
 from yukon.engine.kernels.lines import trace
 from yukon.engine.kernels.moves import list_moves
+from yukon.engine.kernels.outline import outlines_are_stuck
 from yukon.engine.kernels.position import home_cards, look_over, moved, pinned_cards
 from yukon.engine.kernels.rules import learn_rules
-from yukon.engine.kernels.setup import set_up
+from yukon.engine.kernels.setup import set_up_blind
+from yukon.engine.kernels.trail import bar_trail
 from yukon.engine.records import (
     EXHAUSTED,
     FLOOR,
     FOUND,
-    FULL,
     HOME,
     LOST,
     PLAYING,
@@ -27,8 +28,8 @@ from yukon.engine.records import (
     Work,
 )
 
-_POSITIONS = 2000
-_NODES = 2048
+_FIRST_NODES = 2048
+_MOST_NODES = 32_768
 
 
 @kernel
@@ -39,7 +40,11 @@ def status_of(work: Work, mark: int) -> int:
     if not legal_moves(work, state)[0]:
         return LOST
     mark = min(mark, 51)
-    is_stuck = not _might_progress(work, state, mark) or find_progress(work, state, mark) == EXHAUSTED
+    if not _might_progress(work, state, mark):
+        return STUCK
+    # A safe card that came down could hold nothing but others that did.
+    work.table.skip_idle_returns = 1
+    is_stuck = outlines_are_stuck(work, state, mark) or find_progress(work, state, mark) == EXHAUSTED
     return STUCK if is_stuck else PLAYING
 
 
@@ -47,7 +52,7 @@ def status_of(work: Work, mark: int) -> int:
 def fit_plain_table(work: Work) -> State:
     """Makes `work.table` that of `work.piles`, with no move pruned."""
     learn_rules(work.table, work.question, False)
-    return set_up(work.table, work.piles)
+    return set_up_blind(work.table, work.piles)
 
 
 @routine
@@ -60,15 +65,22 @@ def legal_moves(work: Work, state: State) -> tuple[int, int]:
 @routine
 def find_progress(work: Work, start: State, mark: int) -> int:
     """Looks, breadth first, for the fewest moves that make progress. Fills `work.found`."""
-    if not make_room(work, _NODES):
-        return FULL
-    nodes, slots = nodes_in(work.arena, _NODES), slots_in(work.arena, _NODES)
+    size, outcome = _FIRST_NODES, UNDECIDED
+    while outcome == UNDECIDED and size <= _MOST_NODES and make_room(work, size):
+        outcome, size = _find_within(work, start, mark, size), 4 * size
+    return outcome
+
+
+@kernel
+def _find_within(work: Work, start: State, mark: int, size: int) -> int:
+    nodes, slots = nodes_in(work.arena, size), slots_in(work.arena, size)
     table, moves = work.table, work.search.moves
     empty_slots(slots)
     claim_slot(nodes, slots, start, 0)
     nodes[0].low, nodes[0].high, nodes[0].home = start
     unlocking = (table.turners | table.reserve) & pinned_cards(start)
-    index, seen = 0, 1
+    first_new = bar_trail(work, nodes, slots, 1)
+    index, seen = 0, first_new
     while index < seen:
         state = state_of(nodes[index])
         for move in range(legal_moves(work, state)[0]):
@@ -80,9 +92,9 @@ def find_progress(work: Work, start: State, mark: int) -> int:
                 trace(nodes, seen, work.found)
                 return FOUND
             seen += claim_slot(nodes, slots, following, seen)
-            if seen > _POSITIONS:
+            if seen == size:
                 return UNDECIDED
-        index += 1
+        index = max(index + 1, first_new)
     return EXHAUSTED
 
 

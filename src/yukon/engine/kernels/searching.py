@@ -5,6 +5,7 @@ from yukon.engine.kernels.compiled import kernel, routine
 from yukon.engine.kernels.frontier import claim_slot, empty_slots, state_of
 from yukon.engine.kernels.host import allowance, ask_to_go_on, make_room, nodes_in, slots_in
 from yukon.engine.kernels.lines import trace
+from yukon.engine.kernels.trail import bar_trail
 from yukon.engine.records import FOUND, FULL, UNDECIDED, State, Table, Work
 
 _FIRST_NODES = 2048
@@ -18,6 +19,9 @@ def search(work: Work, table: Table, start: State, positions: int, stop_at_turn:
     if not make_room(work, size):
         return FULL
     begin(table, progress, nodes_in(work.arena, size), slots_in(work.arena, size), start, stop_at_turn)
+    if not table.loose:
+        nodes, slots = nodes_in(work.arena, size), slots_in(work.arena, size)
+        progress.node_count = bar_trail(work, nodes, slots, progress.node_count)
     while True:
         before = progress.positions
         allowed = allowance(work, positions - before)

@@ -1,7 +1,7 @@
 """Fitting a table to a position, and to an easier game."""
 
 from yukon.engine.kernels.bits import ALL, SUITS, has, lowest
-from yukon.engine.kernels.compiled import routine
+from yukon.engine.kernels.compiled import kernel, routine
 from yukon.engine.kernels.score import IN_PLAY, pinned_cost
 from yukon.engine.records import FLOOR, RESERVE_PILE, Piles, State, Table
 
@@ -27,6 +27,13 @@ def set_up(table: Table, piles: Piles) -> State:
             low, high, home = low | (spot & 1) << card, high | (spot >> 1) << card, home & ~(1 << card)
             beneath, seen_beneath = card, seen_beneath | (1 << card) & ~face_down
     return low, high, home
+
+
+@kernel
+def set_up_blind(table: Table, piles: Piles) -> State:
+    """The same position whichever cards are face down: a King among them does not yet count as placed."""
+    low, high, home = set_up(table, piles)
+    return low & ~piles.face_down, high & ~piles.face_down, home
 
 
 @routine

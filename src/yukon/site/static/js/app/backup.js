@@ -72,9 +72,10 @@ export class Backup {
   }
 
   async #download() {
-    const { store, settings } = this.#page.parts;
+    const { store, settings, puzzleRecord } = this.#page.parts;
     const { pieces, played, unread, isWhole } = await exportAll(store, {
       settings: settings.values,
+      puzzles: puzzleRecord.read(),
       now: Date.now(),
     });
     const href = URL.createObjectURL(new Blob(pieces, { type: "application/json" }));
@@ -94,11 +95,12 @@ export class Backup {
    * @param {(share: number) => void} onProgress
    */
   async #upload(file, onProgress) {
-    const { database, settings, tabs } = this.#page.parts;
+    const { database, settings, puzzleRecord, tabs } = this.#page.parts;
     if (file.size > LARGEST_FILE_MB * 1e6)
       throw new Refusal(`Nothing was imported. The file is larger than ${LARGEST_FILE_MB} MB.`);
     const outcome = await importAll(await textOf(file), { database, now: Date.now(), onProgress });
     settings.adopt(outcome.settings);
+    puzzleRecord.adopt(outcome.puzzles);
     tabs.tell(null);
     await this.#page.reread();
     await this.#page.deals.showRestored();

@@ -5,7 +5,7 @@ import { config } from "../config.js";
 import { html } from "../dom.js";
 import { closeDialog, isDialogOpen, openDialog } from "../ui/dialog.js";
 import { openKeys } from "../ui/keys-sheet.js";
-import { openPaste, openPicker } from "../ui/picker.js";
+import { openPicker } from "../ui/picker.js";
 import { openSettings } from "../ui/settings-dialog.js";
 import { openReport, openSharing } from "../ui/sharing.js";
 import { openDaily, openStatistics } from "../ui/statistics-dialogs.js";
@@ -17,6 +17,8 @@ import { detailsToReport, textsToShare } from "./sharing.js";
 const MENU = [
   "pick",
   "daily",
+  "puzzles",
+  "realCards",
   "restart",
   "review",
   "statistics",
@@ -34,6 +36,7 @@ const MENU = [
 async function pastOf({ parts, session, deals, reviews }) {
   return {
     games: await parts.store.all(),
+    puzzles: parts.puzzleRecord.read().facts,
     kind: session.view.rules.id,
     daily: (game, day) => deals.daily(game, day),
     resume: (saved) => deals.resume(saved),
@@ -48,14 +51,7 @@ async function pastOf({ parts, session, deals, reviews }) {
  */
 export function createCommands(page) {
   const { session, moves, deals, parts } = page;
-  const drafts = { board: { text: "" }, report: { words: "" } };
-  const paste = () => openPaste(drafts.board, (text, game) => deals.board(text, game));
-  addEventListener("paste", ({ clipboardData }) => {
-    const text = clipboardData?.getData("text") ?? "";
-    if (isDialogOpen() || !text.trim().includes("\n")) return;
-    drafts.board.text = text;
-    paste();
-  });
+  const reportDraft = { words: "" };
 
   return {
     newDeal: { label: "New deal", icon: "new", run: () => deals.newDeal(), key: "N" },
@@ -82,7 +78,10 @@ export function createCommands(page) {
     review: {
       label: "Review this game",
       icon: "review",
-      run: () => session.looking || page.reviews.review(session.game.saved),
+      run: () =>
+        session.looking
+          ? session.looking.barred && page.leaveVisit()
+          : page.reviews.review(session.game.saved),
     },
     statistics: { label: "Statistics", icon: "chart", run: async () => openStatistics(await pastOf(page)) },
     settings: {
@@ -91,20 +90,23 @@ export function createCommands(page) {
       run: () => openSettings(parts.settings, () => moves.catchUp()),
     },
     share: { label: "Share", icon: "link", run: async () => openSharing(await textsToShare(page)) },
-    paste: { label: "Paste a board", icon: "paste", run: paste },
+    paste: { label: "Paste a board", icon: "paste", run: () => page.ownBoard.type() },
+    realCards: { label: "Play with real cards", icon: "hand", run: () => page.ownBoard.tap() },
+    correct: { label: "Correct the board", icon: "pencil", run: () => page.ownBoard.correct() },
+    puzzles: { label: "Puzzles", icon: "puzzle", run: page.puzzles.open },
     data: { label: "Export and import", icon: "save", run: () => page.backup.open() },
     keys: { label: "Keyboard", icon: "keys", run: openKeys, key: "?" },
     report: {
       label: "Report a problem or suggest an idea",
       icon: "message",
-      run: () => openReport(config.contact ?? "", detailsToReport(page), drafts.report),
+      run: () => openReport(config.contact ?? "", detailsToReport(page), reportDraft),
     },
     menu: { label: "Menu", icon: "menu", run: () => openMenu(page) },
   };
 }
 
 /** @param {Controller} page */
-function openMenu({ commands, session }) {
+function openMenu({ commands, session, ownBoard }) {
   /** @param {string} name */
   const item = (name) => {
     const onclick = () => {
@@ -117,7 +119,8 @@ function openMenu({ commands, session }) {
   const about = html("a", { href: "about/" }, icon("about"), "About");
   // With nobody to send it to, a report would lead nowhere.
   const report = config.contact ? item("report") : null;
-  openDialog({ title: "Menu" }, html("div", { class: "menu" }, ...MENU.map(item), rules, about, report));
+  const items = (ownBoard.canCorrect ? ["correct", ...MENU] : MENU).map(item);
+  openDialog({ title: "Menu" }, html("div", { class: "menu" }, ...items, rules, about, report));
 }
 
 /** A letter of another alphabet counts as the Latin one on the same key. @param {KeyboardEvent} event */

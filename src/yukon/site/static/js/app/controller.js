@@ -3,6 +3,7 @@
 import { byId } from "../dom.js";
 import { latestStamp } from "../game/saved-game.js";
 import { Session } from "../play/session.js";
+import { PACK } from "../rules/cards.js";
 import { legalMoves } from "../rules/moves.js";
 import { createTable } from "../table/table.js";
 import { buildBars, fitBarsTo, showClock, showInBars } from "../ui/bars.js";
@@ -11,14 +12,18 @@ import { Panel } from "../ui/panel.js";
 import { guardAgainstSlips } from "../ui/slips.js";
 import { createSounds } from "../ui/sounds.js";
 import { Backup } from "./backup.js";
+import { notePeek } from "./coach/consult.js";
 import { createHints } from "./coach/hint.js";
+import { createPuzzles } from "./coach/puzzles.js";
 import { createReviews } from "./coach/review.js";
 import { createSolutions } from "./coach/solution.js";
+import { createWarning } from "./coach/warning.js";
 import { createCommands, listenForShortcuts } from "./commands.js";
 import { Deals } from "./deals.js";
 import { Ending } from "./ending.js";
 import { Moves } from "./moves.js";
 import { narrate } from "./narrator.js";
+import { OwnBoard } from "./own-board.js";
 import { welcome } from "./welcome.js";
 
 /** @import {SavedGame} from "../game/saved-game.js" */
@@ -30,6 +35,8 @@ import { welcome } from "./welcome.js";
  * @property {import("../store/database.js").Database} database
  * @property {ReturnType<typeof import("../store/tabs.js").joinTabs>} tabs
  * @property {import("../engine/engine.js").Engine} engine
+ * @property {import("../store/catalogue.js").Catalogue} catalogue
+ * @property {import("../store/puzzle-record.js").PuzzleRecord} puzzleRecord
  * @property {import("../play/dealer.js").Dealer} dealer
  * @property {import("../store/settings.js").SettingsStore} settings
  * @property {import("../ui/messages.js").Messages} messages
@@ -70,7 +77,8 @@ export class Controller {
       byId("table"),
       { scene: this.#scene(), options: settings.values },
       {
-        onMove: (move) => this.moves.play([move]),
+        onMove: (move) =>
+          this.session.looking?.onMove ? this.session.looking.onMove(move) : this.moves.play([move]),
         onRefuse: (reason) => this.refuse(reason),
         onAnnounce: messages.announce,
       },
@@ -87,6 +95,9 @@ export class Controller {
     this.hints = createHints(this);
     this.solutions = createSolutions(this);
     this.reviews = createReviews(this);
+    this.puzzles = createPuzzles(this);
+    this.ownBoard = new OwnBoard(this);
+    this.watchForLoss = createWarning(this);
     this.commands = createCommands(this);
 
     buildBars(this.commands);
@@ -101,6 +112,14 @@ export class Controller {
   refuse(reason) {
     this.parts.messages.toast(reason);
     this.playSound("refusal");
+  }
+
+  /** Goes back to the tab's own game, and says whether it did. A puzzle is left only by closing it. */
+  leaveVisit() {
+    const { looking } = this.session;
+    if (looking?.barred) this.refuse(looking.barred);
+    else if (looking) this.panel.close();
+    return !looking?.barred;
   }
 
   /** @param {SavedGame} stored */
@@ -120,7 +139,8 @@ export class Controller {
     dispatchEvent(new CustomEvent("yukon-settings", { detail: values }));
     fitBarsTo(values);
     showSettings(values);
-    this.table.redraw();
+    this.table.show(this.#scene(), { how: "moved" });
+    this.#noteOpenCards();
   }
 
   #followTheBrowser() {
@@ -141,13 +161,29 @@ export class Controller {
   }
 
   #scene() {
-    const { rules, position } = this.session.view;
+    const { looking, view } = this.session;
+    const { rules, position } = view;
+    const culprits = looking?.culprits ?? [];
     return {
       rules,
       position,
-      legal: this.session.looking ? [] : legalMoves(rules, position),
-      barred: WHILE_LOOKING,
+      legal: looking && !looking.onMove ? [] : legalMoves(rules, position),
+      barred: looking?.barred ?? WHILE_LOOKING,
+      revealed: looking?.isOpen || this.parts.settings.values.openCards ? PACK : culprits,
+      culprits,
     };
+  }
+
+  #noteOpenCards() {
+    const { saved, position } = this.session.game;
+    const isRead = position.columns.some(({ hidden }) => hidden.some((card) => PACK.includes(card)));
+    if (
+      this.parts.settings.values.openCards &&
+      isRead &&
+      !this.session.looking &&
+      !saved.help.includes("open")
+    )
+      notePeek(this, saved, { help: "open" });
   }
 
   /** @param {Change} change */
@@ -160,7 +196,7 @@ export class Controller {
     marks.status = session.status;
     marks.confirmed = String(session.isJudged);
     if (marks.building !== view.rules.building) marks.building = view.rules.building;
-    showInBars(view, !session.looking);
+    showInBars(view, !session.looking, session.looking?.heading);
     this.#showClock();
     if (kind !== "news") {
       const how = ARRIVALS[kind] ?? (view.saved.id === before.saved.id ? "jumped" : "laid");
@@ -174,5 +210,7 @@ export class Controller {
     }
     if (isAnotherGame) this.deals.remember();
     this.ending.follow(change);
+    this.watchForLoss(change);
+    if (kind !== "news") this.#noteOpenCards();
   }
 }

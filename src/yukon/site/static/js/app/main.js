@@ -7,6 +7,7 @@ import { keepOffline } from "../offline/register.js";
 import { createDealer } from "../play/dealer.js";
 import { createCatalogue } from "../store/catalogue.js";
 import { openDatabase } from "../store/database.js";
+import { createPuzzleRecord } from "../store/puzzle-record.js";
 import { createSettings, SETTINGS_KEY } from "../store/settings.js";
 import { createStore } from "../store/store.js";
 import { joinTabs } from "../store/tabs.js";
@@ -40,18 +41,25 @@ async function start(script) {
     onSetAside: () =>
       messages.warn("damage", "A damaged saved game was set aside. Your other games are safe."),
   });
-  const catalogue = createCatalogue(async (game) =>
-    (await fetch(new URL(`deals/${game}.json`, script))).json(),
-  );
+  /** @param {string} path */
+  async function load(path) {
+    const response = await fetch(new URL(path, script));
+    if (!response.ok) throw new Error(`${path} is missing.`);
+    return response;
+  }
+  const catalogue = createCatalogue(async (path) => (await load(path)).json());
+  const puzzleRecord = createPuzzleRecord(notebook);
   const dealer = createDealer({ store, catalogue, world });
   const engine = createEngine(
     createLanes({ module: new URL("engine.wasm", script), worker: new URL("worker.js", script) }),
+    async (game) => (await load(`weights/${game}.bin`)).arrayBuffer(),
   );
   const address = new Address({ dealer, settings, messages, firstGame: config.games[0].id });
 
   store.recover();
   const first = await address.findGame();
-  page = new Controller({ store, database, tabs, engine, dealer, settings, messages, address, world }, first);
+  const kept = { store, database, settings, puzzleRecord };
+  page = new Controller({ ...kept, tabs, engine, catalogue, dealer, messages, address, world }, first);
   addEventListener("storage", ({ key }) => key === SETTINGS_KEY && settings.reread());
   keepOffline(script);
 }

@@ -90,7 +90,7 @@ export class Moves {
 
   #isLooking() {
     const { looking } = this.#page.session;
-    if (looking) this.#page.refuse("Close the review, or choose “Play from here”");
+    if (looking) this.#page.refuse(looking.barred ?? "Close the review, or choose “Play from here”");
     return looking !== null;
   }
 
@@ -122,6 +122,7 @@ export class Moves {
     this.#act(kind, (saved, moment) => action(nameCard(saved, column, card), moment));
     if (candidates.length === 1 || place === this.#place()) return;
     const askAgain = () => {
+      this.#page.panel.close();
       session.act("jump", (saved, moment) => takeBack(saved, earlier, moment));
       this.#act(kind, action);
     };

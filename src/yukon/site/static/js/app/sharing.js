@@ -23,7 +23,7 @@ async function dailyResult({ session, parts: { store, address } }) {
   const won = firstWon([...tries, saved])?.wins[0];
   if (!won && saved.standing.state !== "dead end") return null;
   const outcome = won
-    ? `Won in ${duration(won.ms)} and ${counted(won.moves, "move")}, ${helpInWords(won.help)}`
+    ? `Won in ${duration(won.ms)} and ${counted(won.moves, "move")}, ${helpInWords(won.help, saved)}`
     : "It beat me";
   return `${rules.name}, daily deal of ${dayName(daily)}\n${outcome}\n${address.linkTo({ game, daily })}`;
 }

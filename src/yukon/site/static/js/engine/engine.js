@@ -2,11 +2,13 @@
 
 import { config } from "../config.js";
 import { Refusal } from "../refusal.js";
+import { accountOf } from "../rules/causes.js";
 import { playOut } from "../rules/moves.js";
 import { afterAll, hasUnknownCards, isWon } from "../rules/position.js";
 import { reasonsFor } from "../rules/reasons.js";
 import { parentMasks, verdictOf } from "./kernels.js";
-import { NO_MEMORY } from "./workers.js";
+import { HINTED, MISTAKE } from "./layout.js";
+import { NO_MEMORY, NOT_LOADED } from "./workers.js";
 
 /** @import {Rules} from "../config.js" */
 /** @import {Position} from "../rules/position.js" */
@@ -24,6 +26,13 @@ import { NO_MEMORY } from "./workers.js";
  * @property {[number, number] | null} range
  * @property {number | null} lastWinnable
  * @property {string | null} betterMove
+ * @property {string[]} win From the last winnable position, if the game is not won.
+ * @property {"mistake" | "bad luck" | null} blame
+ * @property {{guesses: number, byMove: number, byHint: number}} [kept] With a blame: how many guesses at the
+ *   face-down cards could be won, and how many still could after the move, and after the hint's plan.
+ * @property {boolean} [wasHinted] With a blame.
+ * @typedef {import("../rules/causes.js").Account} Account
+ * @typedef {{shortest: number | null, closestCall: {count: number, all: number, losing: number} | null}} Hindsight
  * @typedef {ReturnType<typeof createEngine>} Engine
  */
 
@@ -50,11 +59,16 @@ function requireWin({ rules, start, moves }, win) {
     throw new Error("The solver’s line does not win.");
 }
 
-/** @param {() => Ask} openLane */
-export function createEngine(openLane) {
+/**
+ * @param {() => Ask} openLane
+ * @param {(game: string) => Promise<ArrayBuffer>} loadWeights
+ */
+export function createEngine(openLane, loadWeights) {
   // A status follows every move, and must not wait behind a search.
   const [quick, coach, background] = [openLane(), openLane(), openLane()];
   const parents = new Map(config.games.map(({ id, fits }) => [id, parentMasks(fits)]));
+  /** @type {Map<string, ArrayBuffer>} */
+  const weights = new Map();
 
   /** @param {Course} course */
   const questionOf = ({ rules, start, moves }) => ({
@@ -62,6 +76,36 @@ export function createEngine(openLane) {
     start,
     moves,
   });
+
+  /** @param {Course} course */
+  async function taughtQuestionOf(course) {
+    const { id } = course.rules;
+    const loading = async () => weights.get(id) ?? loadWeights(id);
+    const file = await loading().catch(() => {
+      throw new Refusal(NOT_LOADED);
+    });
+    weights.set(id, file);
+    return { ...questionOf(course), weights: new Int8Array(file) };
+  }
+
+  /**
+   * @param {Course} course Its last move lost the game.
+   * @param {AbortSignal} [signal]
+   * @returns {Promise<Pick<Review, "blame"> & Partial<Review>>}
+   */
+  async function judge(course, signal) {
+    const answer = await coach({ kind: "blame", ...(await taughtQuestionOf(course)) }, signal);
+    const { result, line, kept } = answer;
+    if (answer.lackedMemory) throw new Refusal(NO_MEMORY);
+    if (line.length > 0) requireWin({ ...course, moves: course.moves.slice(0, -1) }, line);
+    const better = line.length > 0 && { betterMove: line[0], win: line };
+    return {
+      blame: result === MISTAKE ? "mistake" : "bad luck",
+      wasHinted: result === HINTED,
+      kept,
+      ...better,
+    };
+  }
 
   /**
    * @param {Ask} ask
@@ -86,12 +130,13 @@ export function createEngine(openLane) {
     /** @type {(course: Course, signal?: AbortSignal, limits?: Limits) => Promise<Solution>} */
     solve: (course, signal, limits = WHILE_THE_PLAYER_WAITS) => solveIn(coach, course, limits, signal),
 
-    /** @param {Course} course */
-    solveUnasked: (course) => solveIn(background, course, IN_THE_BACKGROUND),
+    /** @type {(course: Course, signal?: AbortSignal) => Promise<Solution>} */
+    solveUnasked: (course, signal) => solveIn(background, course, IN_THE_BACKGROUND, signal),
 
     /** @type {(course: Course, signal?: AbortSignal) => Promise<Hint>} */
     async hint(course, signal) {
-      const { result, line, lackedMemory } = await coach({ kind: "hint", ...questionOf(course) }, signal);
+      const question = await taughtQuestionOf(course);
+      const { result, line, lackedMemory } = await coach({ kind: "hint", ...question }, signal);
       if (!result && lackedMemory) throw new Refusal(NO_MEMORY);
       const reasons = reasonsFor(afterAll(course.start, course.moves), line);
       return { plan: line, reasons, outlook: result ? "good" : "poor" };
@@ -100,7 +145,14 @@ export function createEngine(openLane) {
     /** @type {(course: Course, signal?: AbortSignal) => Promise<Review>} */
     async review(course, signal) {
       const last = course.moves.length;
-      const nothing = { losingMove: null, range: null, lastWinnable: null, betterMove: null };
+      const nothing = {
+        losingMove: null,
+        range: null,
+        lastWinnable: null,
+        betterMove: null,
+        blame: null,
+        win: [],
+      };
       if (isWon(afterAll(course.start, course.moves)))
         return { ...nothing, outcome: "won", lastWinnable: last };
       requireAllCards(course);
@@ -109,11 +161,37 @@ export function createEngine(openLane) {
       if (lost > won + 1 && answer.lackedMemory) throw new Refusal(NO_MEMORY);
       if (won < 0) return { ...nothing, outcome: lost === 0 ? "never winnable" : "undecided" };
       requireWin({ ...course, moves: course.moves.slice(0, won) }, line);
-      const known = { ...nothing, lastWinnable: won, betterMove: line[0] ?? null };
+      const known = { ...nothing, lastWinnable: won, betterMove: line[0] ?? null, win: line };
       if (lost > last) return { ...known, outcome: won === last ? "still winnable" : "undecided" };
-      return lost === won + 1
-        ? { ...known, outcome: "lost by a move", losingMove: lost }
-        : { ...known, outcome: "lost by a move", range: [won + 1, lost] };
+      if (lost > won + 1) return { ...known, outcome: "lost by a move", range: [won + 1, lost] };
+      const judged = await judge({ ...course, moves: course.moves.slice(0, lost) }, signal);
+      return { ...known, outcome: "lost by a move", losingMove: lost, ...judged };
+    },
+
+    /**
+     * Why the last move of a game lost it.
+     * @param {Course} course
+     * @param {string[]} win From before that move.
+     * @param {AbortSignal} [signal]
+     */
+    async explain(course, win, signal) {
+      const { rules, start, moves } = course;
+      const { knot, crowded } = await coach({ kind: "explain", ...questionOf(course) }, signal);
+      return accountOf(rules, afterAll(start, moves.slice(0, -1)), moves[moves.length - 1], {
+        knot,
+        crowded,
+        win,
+      });
+    },
+
+    /** For a won game. @type {(course: Course, signal?: AbortSignal) => Promise<Hindsight>} */
+    async lookBack(course, signal) {
+      const { result, line, choices } = await coach({ kind: "look_back", ...questionOf(course) }, signal);
+      if (line.length > 0) requireWin({ ...course, moves: [] }, line);
+      return {
+        shortest: line.length || null,
+        closestCall: result < 0 ? null : { count: result, ...choices },
+      };
     },
   };
 }

@@ -6,10 +6,11 @@ import { COACH_BYTES, EXHAUSTED, FOUND, HOME, MAKE_ROOM, OFFSETS, PRUNING, WORK_
 
 /**
  * @typedef {object} Question
- * @property {"status" | "solve" | "hint" | "review"} kind
+ * @property {"status" | "solve" | "hint" | "review" | "blame" | "explain" | "look_back"} kind
  * @property {BigInt64Array} parents As `parentMasks` gives them.
  * @property {import("../rules/position.js").Position} start
  * @property {string[]} moves Legal ones.
+ * @property {Int8Array} [weights] For a hint, and for blame.
  * @property {number} [positions]
  * @property {number} [seconds]
  * @property {number} [memoryBytes]
@@ -19,6 +20,10 @@ import { COACH_BYTES, EXHAUSTED, FOUND, HOME, MAKE_ROOM, OFFSETS, PRUNING, WORK_
  * @property {string[]} line
  * @property {number} positions
  * @property {number} firstUnwinnable
+ * @property {{guesses: number, byMove: number, byHint: number}} kept
+ * @property {string[]} knot
+ * @property {string[]} crowded
+ * @property {{all: number, losing: number}} choices
  * @property {boolean} lackedMemory Whether the browser refused memory that was within the limit.
  * @property {number} bytes How much memory the kernels now hold.
  */
@@ -28,6 +33,7 @@ const PAGE_BYTES = 65536;
 const WORK = 2 * PAGE_BYTES;
 const ARENA = WORK + WORK_BYTES;
 const SLICE = 8192;
+const NO_LIMIT = Number.MAX_SAFE_INTEGER;
 
 /** @param {number} bytes */
 const pagesFor = (bytes) => Math.ceil(bytes / PAGE_BYTES);
@@ -56,6 +62,8 @@ export function startKernels(module) {
   const numbers = (/** @type {Field} */ field) => new BigInt64Array(memory.buffer, WORK + OFFSETS[field]);
   const bytes = (/** @type {Field} */ field) => new Int8Array(memory.buffer, WORK + OFFSETS[field]);
   const read = (/** @type {Field} */ field) => Number(numbers(field)[0]);
+  const cards = (/** @type {Field} */ field, mask = numbers(field)[0]) =>
+    PACK.filter((_, index) => (mask >> BigInt(index)) & 1n);
   const write = (/** @type {Field} */ field, /** @type {number} */ value) =>
     numbers(field).set([BigInt(value)]);
 
@@ -78,7 +86,8 @@ export function startKernels(module) {
   );
 
   /** @param {Question} question */
-  function pose({ parents, start, moves, positions = Number.MAX_SAFE_INTEGER, memoryBytes = COACH_BYTES }) {
+  function pose({ parents, start, moves, weights, positions = NO_LIMIT, memoryBytes = COACH_BYTES }) {
+    if (weights) bytes("question.weights").set(weights);
     const unplaced = hasUnknownCards(start) ? unplacedCards(start) : [];
     const hidden = start.columns.map((column) =>
       column.hidden.flatMap((card) => (card === UNKNOWN ? unplaced.splice(0, 1) : card)),
@@ -121,6 +130,14 @@ export function startKernels(module) {
       line: readLine(),
       positions: read("answer.positions"),
       firstUnwinnable: read("answer.first_unwinnable"),
+      kept: {
+        guesses: read("answer.guesses"),
+        byMove: read("answer.kept_by_move"),
+        byHint: read("answer.kept_by_hint"),
+      },
+      knot: cards("answer.knot"),
+      crowded: cards("answer.crowded"),
+      choices: { all: read("answer.choices"), losing: read("answer.losing_choices") },
       lackedMemory,
       bytes: memory.buffer.byteLength,
     };

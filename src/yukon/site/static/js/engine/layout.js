@@ -17,17 +17,26 @@ export const OFFSETS = {
   "question.loose": 33688,
   "question.stop_at_turn": 33696,
   "question.whims": 33704,
-  "question.force_safe_moves": 34128,
-  "question.skip_idle_returns": 34136,
-  "question.use_optimist": 34144,
-  "question.count_places": 34152,
-  "question.refute_easier_games": 34160,
-  "question.first_probe": 34168,
-  "answer.positions": 34176,
-  "answer.line.length": 34184,
-  "answer.line.moves": 34192,
-  "answer.last_winnable": 66960,
-  "answer.first_unwinnable": 66968,
+  "question.weights": 34128,
+  "question.samples": 76176,
+  "question.force_safe_moves": 76184,
+  "question.skip_idle_returns": 76192,
+  "question.use_optimist": 76200,
+  "question.count_places": 76208,
+  "question.refute_easier_games": 76216,
+  "question.first_probe": 76224,
+  "answer.positions": 76232,
+  "answer.line.length": 76240,
+  "answer.line.moves": 76248,
+  "answer.last_winnable": 109016,
+  "answer.first_unwinnable": 109024,
+  "answer.guesses": 109032,
+  "answer.kept_by_move": 109040,
+  "answer.kept_by_hint": 109048,
+  "answer.knot": 109056,
+  "answer.crowded": 109064,
+  "answer.choices": 109072,
+  "answer.losing_choices": 109080,
 };
 
 export const PRUNING = {
@@ -39,9 +48,11 @@ export const PRUNING = {
   "question.first_probe": 300,
 };
 
-export const WORK_BYTES = 1132368;
+export const WORK_BYTES = 1768712;
 export const HOME = 53;
 export const FOUND = 1;
 export const EXHAUSTED = 2;
 export const MAKE_ROOM = 1;
+export const MISTAKE = 0;
+export const HINTED = 2;
 export const COACH_BYTES = 120000000;

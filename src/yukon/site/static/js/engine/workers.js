@@ -8,7 +8,7 @@ import { Refusal } from "../refusal.js";
 
 export const NO_MEMORY =
   "This device had too little free memory for the search. Closing other tabs may help.";
-const NOT_LOADED =
+export const NOT_LOADED =
   "The coach’s engine could not be loaded. Check your connection; the game plays on without it.";
 const NOT_ALLOWED =
   "This browser has WebAssembly turned off, and the coach needs it. The game plays on without it.";
@@ -65,7 +65,7 @@ export function createLanes(addresses) {
           };
           worker.postMessage({ module: isNew ? module : null, question });
         });
-        if (answer.bytes > KEPT_BYTES) end();
+        if (answer.bytes > KEPT_BYTES || answer.lackedMemory) end();
         return answer;
       } catch (error) {
         end();

@@ -5,6 +5,8 @@
 /** @typedef {"clean" | "helped" | "lost" | "unwinnable" | "open"} Outcome */
 /** @typedef {{saved: SavedGame, outcome: Outcome}} Result */
 
+const SETS_NO_RECORD = ["solver", "shared", "open", "warning"];
+
 /** @param {Result} result */
 export const isWin = ({ outcome }) => outcome === "clean" || outcome === "helped";
 
@@ -46,7 +48,7 @@ export function summarise(results) {
     const [won] = saved.wins;
     streak = won ? streak + 1 : 0;
     bestStreak = Math.max(bestStreak, streak);
-    if (!won || won.help.includes("solver") || won.help.includes("shared")) continue;
+    if (!won || won.help.some((kind) => SETS_NO_RECORD.includes(kind))) continue;
     bestMs = Math.min(bestMs, won.ms);
     fewestMoves = Math.min(fewestMoves, won.moves);
   }

@@ -12,6 +12,8 @@ const HELP_NAMES = {
   solver: "the solver",
   shared: "a shared position",
   replay: "a second try",
+  open: "open cards",
+  warning: "the warning of a loss",
 };
 
 /** @param {SavedGame} saved */
@@ -21,7 +23,12 @@ export function dealTitle({ deal, daily, level }) {
   return `Deal ${deal}${level ? ` · ${capitalised(level)}` : ""}`;
 }
 
-/** "with hints and undo", or "with no help". @param {Help[]} help */
-export function helpInWords(help) {
-  return `with ${new Intl.ListFormat("en-GB").format(help.map((kind) => HELP_NAMES[kind])) || "no help"}`;
+/**
+ * "with hints and undo", or "with no help". A board's title says where it began.
+ * @param {Help[]} help
+ * @param {{deal?: string}} saved
+ */
+export function helpInWords(help, { deal }) {
+  const names = help.filter((kind) => deal || kind !== "shared").map((kind) => HELP_NAMES[kind]);
+  return `with ${new Intl.ListFormat("en-GB").format(names) || "no help"}`;
 }

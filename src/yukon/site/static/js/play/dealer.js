@@ -35,7 +35,8 @@ export function createDealer({ store, catalogue, world }) {
     const fault = faultInMoves(saved);
     if (fault) throw new Refusal(fault);
     if (earlier.some(({ started }) => started)) saved = withHelp(saved, "replay");
-    return earlier.some(({ help }) => help.includes("solver")) ? withHelp(saved, "solver") : saved;
+    const peeks = earlier.flatMap(({ help }) => help).filter((kind) => kind === "solver" || kind === "open");
+    return withHelp(saved, ...peeks);
   }
 
   /** A stored game whose moves break the rules is set aside. @param {SavedGame | null | undefined} saved */

@@ -21,6 +21,15 @@ import { createLeaving } from "./leaving.js";
 /**
  * @typedef {Course & {saved: SavedGame, position: Position}} View
  *
+ * @typedef {object} Staging How a position that is only looked at is shown.
+ * @property {SavedGame} saved
+ * @property {(move: string) => void} [onMove] With this, a move can be tried.
+ * @property {string[]} [culprits] Cards to point out, and to reveal if they are face down.
+ * @property {boolean} [isOpen] Whether all face-down cards are revealed.
+ * @property {string} [heading] In place of the deal's name.
+ * @property {string} [barred] Why the game's own controls do nothing, if they should not end the look.
+ * @typedef {Course & Staging} Look
+ *
  * @typedef {object} Change
  * @property {"deal" | "open" | "move" | "undo" | "redo" | "jump" | "look" | "news"} kind
  *   With "news", no card has moved.
@@ -47,7 +56,7 @@ function viewOf(saved) {
 export class Session {
   /** The game that this tab plays. @type {View} */
   game;
-  /** What is shown in its place, in a review of this game or any other. @type {View | null} */
+  /** What is shown in its place, in a review or a puzzle. @type {(View & Staging) | null} */
   looking = null;
   /** @type {Status} */
   status = "playing";
@@ -171,7 +180,7 @@ export class Session {
     this.#update(merged, was === now ? "news" : "jump");
   }
 
-  /** Shows a position of any game without playing it, or with null the tab's own game again. @param {(Course & {saved: SavedGame}) | null} course */
+  /** Shows a position of any game without playing it, or with null the tab's own game again. @param {Look | null} course */
   look(course) {
     const before = this.view;
     this.#requests += 1;

@@ -1,30 +1,43 @@
-/** The deals that are known to be winnable: by level, and one for each day. */
+/** The deals that are known to be winnable: by level, one for each day, and as puzzles. */
 
 import { config } from "../config.js";
+import { puzzlesFrom } from "../game/puzzles.js";
 import { Refusal } from "../refusal.js";
 
 /** @typedef {ReturnType<typeof createCatalogue>} Catalogue */
 
 const DAY_MS = 86_400_000;
 
-/** @param {(game: string) => Promise<Record<string, number[]>>} load Each list holds the steps between its numbers. */
+/**
+ * @param {(path: string) => Promise<any>} load Reads a file of JSON.
+ */
 export function createCatalogue(load) {
-  /** @type {Map<string, ReturnType<typeof load>>} */
+  /** @type {Map<string, Promise<any>>} */
   const files = new Map();
+
+  /**
+   * @param {string} path
+   * @param {string} failure
+   */
+  function read(path, failure) {
+    const file = files.get(path) ?? load(path);
+    files.set(path, file);
+    return file.catch(() => {
+      files.delete(path);
+      throw new Refusal(failure);
+    });
+  }
 
   /**
    * @param {string} game
    * @param {string} list
    */
   async function numbers(game, list) {
-    const file = files.get(game) ?? load(game);
-    files.set(game, file);
-    const lists = await file.catch(() => {
-      files.delete(game);
-      throw new Refusal(
-        "The list of winnable deals could not be loaded. Check your connection, or choose “Any deal”.",
-      );
-    });
+    /** Each list holds the steps between its numbers. @type {Record<string, number[]>} */
+    const lists = await read(
+      `deals/${game}.json`,
+      "The list of winnable deals could not be loaded. Check your connection, or choose “Any deal”.",
+    );
     let number = 0;
     return lists[list].map((step) => {
       number += step;
@@ -34,6 +47,13 @@ export function createCatalogue(load) {
 
   return {
     graded: numbers,
+
+    /** @param {string} game */
+    puzzles: async (game) =>
+      puzzlesFrom(
+        game,
+        await read(`puzzles/${game}.json`, "The puzzles could not be loaded. Check your connection."),
+      ),
 
     /**
      * @param {string} game

@@ -14,12 +14,17 @@ const DEFAULTS = {
   lightRelated: false,
   markMovable: false,
   safeAutoplay: false,
+  openCards: false,
+  warnOfLoss: false,
   sounds: false,
   showClock: true,
   letterKeys: true,
   welcomed: false,
   warnedOfErasing: false,
 };
+
+/** One is about this browser. The other would give away the game on the table. */
+const NOT_ADOPTED = ["warnedOfErasing", "openCards"];
 
 /** @typedef {typeof DEFAULTS} Settings */
 
@@ -74,7 +79,7 @@ export function createSettings(notebook, onChange) {
     /** Takes a backup's settings, except those that the player has changed here. @param {unknown} stored */
     adopt(stored) {
       const isUnchanged = (/** @type {keyof Settings} */ name) =>
-        values[name] === DEFAULTS[name] && name !== "warnedOfErasing";
+        values[name] === DEFAULTS[name] && !NOT_ADOPTED.includes(name);
       const entries = Object.entries(sound(stored));
       change(
         Object.fromEntries(entries.filter(([name]) => isUnchanged(/** @type {keyof Settings} */ (name)))),

@@ -5,6 +5,7 @@ import { faultInMoves, isInProgress, latestStamp } from "../game/saved-game.js";
 import { Refusal } from "../refusal.js";
 import { faultIn } from "./format.js";
 import { migrate } from "./migrate.js";
+import { faultInPuzzles } from "./puzzle-record.js";
 import { mergeIn, placeIn, setAsideEntry } from "./records.js";
 
 /** @import {Database, Shelves} from "./database.js" */
@@ -20,9 +21,9 @@ const GAMES_AT_ONCE = 500;
 /**
  * The text of an export, in pieces. A record that cannot be read goes along as set aside.
  * @param {import("./store.js").Store} store
- * @param {{settings: object, now: number}} extras
+ * @param {{settings: object, puzzles?: object, now: number}} extras
  */
-export async function exportAll(store, { settings, now }) {
+export async function exportAll(store, { settings, puzzles, now }) {
   const contents = await store.contents();
   const { records = [], setAside = [], place } = contents ?? {};
   const [sound, unread] = [[...store.unwritten()], /** @type {object[]} */ ([])];
@@ -36,6 +37,7 @@ export async function exportAll(store, { settings, now }) {
     format: FORMAT,
     version: FILE_VERSION,
     settings,
+    puzzles,
     current: place?.current,
     latest: place?.latest,
   };
@@ -65,6 +67,8 @@ function parsed(text) {
   if (content.version > FILE_VERSION) throw refusal("The file was made by a newer release than this one.");
   if (![1, FILE_VERSION].includes(content.version)) throw refusal("The file’s “version” is not valid.");
   if (!Array.isArray(content.games)) throw refusal("The file has no list of games.");
+  const puzzleFault = content.puzzles !== undefined && faultInPuzzles(content.puzzles);
+  if (puzzleFault) throw refusal(`The puzzles in the file can’t be read: ${puzzleFault}.`);
   for (const [index, game] of content.games.entries()) {
     const fault = faultIn(game);
     if (fault) throw refusal(`Game ${index + 1} in the file can’t be read: ${fault}.`);
@@ -114,7 +118,8 @@ async function keepSetAside(shelves, entries) {
 export async function importAll(text, { database, now, onProgress }) {
   const content = parsed(text);
   const { games, pointers } = migrate(content.games);
-  const outcome = { added: 0, known: 0, faults: /** @type {string[]} */ ([]), settings: content.settings };
+  const { settings, puzzles } = content;
+  const outcome = { added: 0, known: 0, faults: /** @type {string[]} */ ([]), settings, puzzles };
   const aside = Array.isArray(content.setAside) ? [...content.setAside] : [];
   /** @type {<T>(work: (shelves: Shelves) => Promise<T>) => Promise<T>} */
   const write = (work) =>

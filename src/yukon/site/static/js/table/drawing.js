@@ -4,7 +4,7 @@ import { drawCard, suitGlyph } from "../art/cards.js";
 import { html } from "../dom.js";
 import { cardOf } from "../rules/cards.js";
 import { COLUMNS, FOUNDATIONS, RESERVE } from "../rules/position.js";
-import { capitalised } from "../words.js";
+import { capitalised, fullName } from "../words.js";
 import { layOut } from "./layout.js";
 import { Flights, turnOver } from "./motion.js";
 import { pileName, planTable } from "./placement.js";
@@ -30,7 +30,11 @@ function makePile(pile) {
 }
 
 /** @param {Placement} placement */
-function makeCard({ key, label }) {
+function makeCard({ key, label, revealed }) {
+  if (revealed) {
+    const name = { role: "img", "aria-label": `${fullName(revealed)}, face down`, "data-revealed": revealed };
+    return drawCard(html("div", { class: "card back", ...name }), revealed);
+  }
   if (!label) return html("div", { class: "card back" });
   return drawCard(html("button", { type: "button", class: "card", "data-card": key }), key);
 }
@@ -90,6 +94,19 @@ export class Drawing {
     return { x, y: y - this.#scrollOf(pile) };
   }
 
+  /** Where each card's rank and suit lie, from the table's corner. */
+  indexBoxes() {
+    const { glyph, cardWidth, wide } = this.layout;
+    return [...this.#drawn.values()]
+      .filter(({ element }) => element.firstChild && !element.inert)
+      .map(({ element, pile, x, y }) => {
+        const isStacked = pile === RESERVE && !wide && element.classList.contains("covered");
+        const isTen = (element.dataset.card ?? element.dataset.revealed)?.[0] === "T";
+        const width = isStacked ? glyph * 1.55 : cardWidth * 0.065 + glyph * (isTen ? 2.3 : 2);
+        return { x, y: y - this.#scrollOf(pile), width, height: glyph * (isStacked ? 2.7 : 1.45) };
+      });
+  }
+
   /**
    * Tells the next drawing that a dragged card was let go this far from its resting place.
    * @param {string} card
@@ -103,7 +120,7 @@ export class Drawing {
 
   /** @param {Arrival} arrival */
   draw({ how, moves = [] }) {
-    const { position, rules } = this.#state.scene;
+    const { position, rules, revealed } = this.#state.scene;
     const isNewGame = how === "dealt" || how === "laid";
     if (how !== "moved") this.flights.landAll();
     const focused = document.activeElement;
@@ -115,7 +132,7 @@ export class Drawing {
     // As last marked: a message may have just taken the room in which a column showed its end.
     const scrolledBack = COLUMNS.filter((pile) => this.pile(pile).classList.contains("more-below"));
     const resized = this.#measure();
-    const plans = planTable(this.layout, position, rules.reserve);
+    const plans = planTable(this.layout, position, rules.reserve, revealed);
 
     const keys = new Set(
       isNewGame ? [] : [...plans.values()].flatMap(({ cards }) => cards.map(({ key }) => key)),
@@ -194,12 +211,13 @@ export class Drawing {
     element.style.translate = `${x}px ${y}px`;
     element.style.height = height ? `${height}px` : "";
     element.style.zIndex = String(depth + 1);
-    if (!label) return element;
     const isBuried = !isTop && FOUNDATIONS.includes(pile);
-    element.setAttribute("aria-label", label);
-    element.tabIndex = isTop ? 0 : -1;
-    element.inert = isBuried;
-    element.classList.toggle("covered", !isTop && !isBuried);
+    if (label) {
+      element.setAttribute("aria-label", label);
+      element.tabIndex = isTop ? 0 : -1;
+      element.inert = isBuried;
+      element.classList.toggle("covered", !isTop && !isBuried);
+    }
     // A buried card keeps its index size, since it may still be seen waiting to fly up.
     if (isBuried) return element;
     element.style.setProperty("--tight-glyph", tight ? `${tight.glyph}px` : "");

@@ -13,6 +13,8 @@ export class Marks {
   #drawing;
   #state;
   #strokes = [svg("path", { class: "outline" }), svg("path")];
+  /** The arrow passes behind every rank. */
+  #mask = svg("mask", { id: `ranks-${Math.random().toString(36).slice(2)}`, maskUnits: "userSpaceOnUse" });
 
   /**
    * @param {import("./drawing.js").Drawing} drawing
@@ -21,7 +23,8 @@ export class Marks {
   constructor(drawing, state) {
     this.#drawing = drawing;
     this.#state = state;
-    drawing.element.append(svg("svg", { class: "arrow", "aria-hidden": "true" }, ...this.#strokes));
+    const arrow = svg("g", { mask: `url(#${this.#mask.id})` }, ...this.#strokes);
+    drawing.element.append(svg("svg", { class: "arrow", "aria-hidden": "true" }, this.#mask, arrow));
   }
 
   /** @param {Partial<Marked>} changes */
@@ -30,8 +33,13 @@ export class Marks {
     this.paint();
   }
 
-  /** Shows a move, or none, and brings its card into view. @param {string | null} move */
-  advise(move) {
+  /**
+   * Shows a move, or none, and brings its card into view.
+   * @param {string | null} move
+   * @param {boolean} loses
+   */
+  advise(move, loses) {
+    this.#drawing.element.classList.toggle("shows-loser", loses);
     if (move === null && this.now.advice === null) return;
     if (move) this.#drawing.card(cardOf(move))?.scrollIntoView({ block: "nearest" });
     this.set({ advice: move });
@@ -40,7 +48,7 @@ export class Marks {
   paint() {
     const drawing = this.#drawing;
     const { scene, options } = this.#state;
-    const { rules, position, legal } = scene;
+    const { rules, position, legal, culprits = [] } = scene;
     const { selected, dragged, pointed, advice } = this.now;
     const inPlay = [...COLUMNS, RESERVE].flatMap((pile) => cardsIn(position, pile));
     const elements = (/** @type {string[]} */ cards) => cards.map((card) => drawing.card(card));
@@ -55,11 +63,17 @@ export class Marks {
     this.#light("fits-it", elements(inPlay.filter((card) => related && rules.fits[card].includes(related))));
     this.#light("movable", elements(inPlay.filter((card) => movable.includes(card))));
     this.#light("advised", advice ? [...group(cardOf(advice)), target(advice)] : []);
+    const anyWayUp = (/** @type {string} */ card) =>
+      drawing.card(card) ?? drawing.element.querySelector(`[data-revealed="${card}"]`) ?? undefined;
+    this.#light("culprit", culprits.map(anyWayUp));
     for (const pressed of drawing.element.querySelectorAll("[aria-pressed]"))
       pressed.removeAttribute("aria-pressed");
     if (selected) drawing.card(selected)?.setAttribute("aria-pressed", "true");
     const path = advice && !dragged ? this.#arrowPath(advice) : "";
     for (const stroke of this.#strokes) if (stroke.getAttribute("d") !== path) stroke.setAttribute("d", path);
+    if (!path) return;
+    const holes = drawing.indexBoxes().map((box) => svg("rect", { ...box, rx: 3, fill: "#000" }));
+    this.#mask.replaceChildren(svg("rect", { width: "100%", height: "100%", fill: "#fff" }), ...holes);
   }
 
   /**

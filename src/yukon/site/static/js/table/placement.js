@@ -11,6 +11,7 @@ import { fanOut, fanReserve } from "./layout.js";
  * @typedef {object} Placement
  * @property {string} key The card, or for a face-down one its column and depth.
  * @property {string | null} label Null for a face-down card, which stays unnamed.
+ * @property {string} [revealed] A face-down card that can be read.
  * @property {number} x From the pile's corner.
  * @property {number} y
  * @property {{glyph: number, pad: number} | null} tight The index size, if the card is covered.
@@ -30,28 +31,33 @@ export function pileName(pile) {
  * @param {Layout} layout
  * @param {Position} position
  * @param {string} pile
+ * @param {string[]} revealed
  * @returns {PilePlan}
  */
-function planColumn(layout, position, pile) {
+function planColumn(layout, position, pile, revealed) {
   const column = Number(pile);
   const { cards } = position.columns[column - 1];
-  const hidden = position.columns[column - 1].hidden.length;
-  const fan = fanOut(layout, layout.piles[pile].height, hidden, cards.length);
+  const names = position.columns[column - 1].hidden.map((card) => revealed.find((each) => each === card));
+  const [hidden, read] = [names.length, names.filter(Boolean).length];
+  const fan = fanOut(layout, layout.piles[pile].height, hidden - read, cards.length + read);
+  const yAt = (/** @type {number} */ depth) =>
+    names.slice(0, depth).reduce((y, name) => y + (name ? fan.face : fan.back), 0);
   // By hand, rows go down until every column has a face-up card; the rest follow, row by row.
   const turn = (/** @type {number} */ depth) => (depth <= hidden ? depth : 6 + depth - hidden) * 7 + column;
-  const backs = Array.from({ length: hidden }, (_, depth) => ({
-    key: `${pile}:${depth}`,
+  const backs = names.map((name, depth) => ({
+    key: `${pile}:${depth}${name ?? ""}`,
     label: null,
+    revealed: name,
     x: 0,
-    y: depth * fan.back,
-    tight: null,
+    y: yAt(depth),
+    tight: name ? fan : null,
     dealt: turn(depth),
   }));
   const faces = cards.map((card, index) => ({
     key: card,
     label: `${fullName(card)}, column ${pile}, ${index + 1} of ${cards.length}`,
     x: 0,
-    y: hidden * fan.back + index * fan.face,
+    y: yAt(hidden) + index * fan.face,
     tight: index < cards.length - 1 ? fan : null,
     dealt: turn(hidden + index),
   }));
@@ -117,10 +123,11 @@ function shorten({ cardHeight }, room, plan) {
  * @param {Layout} layout
  * @param {Position} position
  * @param {number} reserveSize
+ * @param {string[]} revealed
  */
-export function planTable(layout, position, reserveSize) {
+export function planTable(layout, position, reserveSize, revealed = []) {
   const plans = new Map([[RESERVE, planReserve(layout, position.reserve, reserveSize)]]);
-  for (const pile of COLUMNS) plans.set(pile, planColumn(layout, position, pile));
+  for (const pile of COLUMNS) plans.set(pile, planColumn(layout, position, pile, revealed));
   for (const pile of FOUNDATIONS) plans.set(pile, planFoundation(position, pile));
   for (const pile of [RESERVE, ...COLUMNS]) shorten(layout, layout.piles[pile].height, plans.get(pile));
   return plans;

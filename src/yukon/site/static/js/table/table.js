@@ -12,8 +12,10 @@ import { Pointer } from "./pointer.js";
 /**
  * @typedef {object} Scene
  * @property {import("../config.js").Rules} rules
- * @property {import("../rules/position.js").Position} position Face-down cards are only ever counted.
+ * @property {import("../rules/position.js").Position} position Face-down cards are only counted, unless revealed.
  * @property {string[]} legal The moves that the player may make.
+ * @property {string[]} [revealed] Cards that can be read even where they lie face down.
+ * @property {string[]} [culprits] Cards to point out.
  * @property {string} [barred] Why a move that the rules allow is not among those.
  *
  * @typedef {Record<"leftHanded" | "lightRelated" | "markMovable" | "letterKeys", boolean>} Options
@@ -55,9 +57,6 @@ export function createTable(element, { scene, options }, callbacks) {
   new ResizeObserver(redraw).observe(element);
 
   return {
-    /** Draws it again, as after a change of its options. */
-    redraw,
-
     /**
      * @param {Scene} next
      * @param {Arrival} arrival
@@ -72,7 +71,7 @@ export function createTable(element, { scene, options }, callbacks) {
     },
 
     /** Shows a move with an arrow, or none. @param {string | null} move */
-    advise: (move) => marks.advise(move),
+    advise: (move, loses = false) => marks.advise(move, loses),
 
     /** Handles a key, and says whether it was the table's. @param {import("./keyboard.js").Key} key */
     press: (key) => (key.name === "Escape" && pointer.cancelDrag()) || keyboard.press(key),

@@ -60,13 +60,13 @@ export function fitBarsTo(settings) {
  * @param {{rules: import("../config.js").Rules, saved: import("../game/saved-game.js").SavedGame, moves: string[]}} view
  * @param {boolean} isPlayable
  */
-export function showInBars({ rules, saved, moves }, isPlayable) {
+export function showInBars({ rules, saved, moves }, isPlayable, heading = dealTitle(saved)) {
   const [line] = saved.lines;
-  const title = `${rules.name} solitaire · ${dealTitle(saved)}`;
+  const title = `${rules.name} solitaire · ${heading}`;
   if (document.title !== title) document.title = title;
   write("game-name", rules.name);
   write("game-rule", rules.buildingInWords);
-  write("deal-name", dealTitle(saved));
+  write("deal-name", heading);
   write("moves", String(moves.length));
   for (const id of ["undo", "restart"]) setEnabled(byId(id), isPlayable && line.cursor > 0);
   setEnabled(byId("redo"), isPlayable && line.cursor < actionsOf(line).length);

@@ -44,7 +44,7 @@ function entry({ saved, outcome }, uses) {
   const facts = [dayName(saved.began), duration((won ?? saved).ms)];
   facts.push(counted(won?.moves ?? allMoves(saved.lines[0]).length, "move"));
   if (outcome === "other") facts.push("played in another tab or on another device");
-  if (won?.help.length) facts.push(helpInWords(won.help));
+  if (won?.help.length) facts.push(helpInWords(won.help, saved));
   const controls = Object.entries(uses)
     .filter(([label]) => label !== "Continue" || !won)
     .map(([label, use]) => {

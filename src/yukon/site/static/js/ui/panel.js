@@ -18,6 +18,7 @@ import { sentence } from "../words.js";
  * @property {string} [text]
  * @property {Action[]} [actions] The last stands where "Play it" does, so it must be one that does no harm.
  * @property {string | null} [advice] A move to show on the table.
+ * @property {string | null} [loser] Or one to show as the move that lost.
  * @property {{hint?: string, verdict?: string}} [marks] For outside programs, on `<body>`.
  * @property {HTMLElement} [extra]
  * @property {"thinking" | "bad"} [tone]
@@ -39,7 +40,7 @@ export class Panel {
 
   /**
    * @param {HTMLElement} element
-   * @param {{advise: (move: string | null) => void, announce: (words: string) => void, focusTable: () => void}} page
+   * @param {{advise: (move: string | null, loses: boolean) => void, announce: (words: string) => void, focusTable: () => void}} page
    */
   constructor(element, page) {
     this.element = element;
@@ -88,11 +89,11 @@ export class Panel {
   }
 
   /** @param {Partial<Message>} message */
-  #mark({ advice = null, marks }) {
+  #mark({ advice = null, loser = null, marks }) {
     delete document.body.dataset.hint;
     delete document.body.dataset.verdict;
     Object.assign(document.body.dataset, marks);
-    this.#page.advise(advice);
+    this.#page.advise(advice ?? loser, loser !== null);
   }
 
   /** A button that keeps its words is reused, so that a press or the focus survives a change of message. @param {Action[]} actions */

@@ -109,8 +109,9 @@ export function openPicker(game, settings, deals) {
 /**
  * @param {{text: string}} draft Keeps what was typed for the next time.
  * @param {(text: string, game: string | null) => Promise<unknown>} play
+ * @param {() => void} tapInstead
  */
-export function openPaste(draft, play) {
+export function openPaste(draft, play, tapInstead) {
   const error = errorLine();
   const board = html(
     "textarea",
@@ -130,6 +131,9 @@ export function openPaste(draft, play) {
     ),
     field("Game", game),
     error,
-    row(button("Play this board", () => closeAfter(play(board.value, game.value || null), error), "primary")),
+    row(
+      button("Play this board", () => closeAfter(play(board.value, game.value || null), error), "primary"),
+      button("Tap it in instead", tapInstead, "quiet"),
+    ),
   );
 }

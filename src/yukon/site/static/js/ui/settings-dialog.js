@@ -15,6 +15,12 @@ const SWITCHES = [
     "Light related cards",
     "Point at or hold a card: blue cards take it, green ones go onto it.",
   ],
+  ["openCards", "Open cards", "Face-down cards can be read, so winning is skill alone. It counts as help."],
+  [
+    "warnOfLoss",
+    "Warn when the game is lost",
+    "As soon as the solver proves that it can’t be won. It counts as help.",
+  ],
   ["leftHanded", "Left-handed layout", "Puts the foundations on the left."],
   ["showClock", "Show the clock", "Time is kept either way."],
   ["sounds", "Sounds", "Quiet taps and a small fanfare."],

@@ -1,12 +1,13 @@
 /** The statistics and the daily calendar. */
 
-import { config } from "../config.js";
+import { config, rulesOf } from "../config.js";
 import { button, html } from "../dom.js";
 import { resultsOf, summarise } from "../game/statistics.js";
 import { duration, isoDay } from "../words.js";
 import { calendar } from "./calendar.js";
 import { aside, closeAfter, errorLine, field, openDialog, row } from "./dialog.js";
 import { historyList } from "./history.js";
+import { progressInWords } from "./puzzles-dialog.js";
 import { trendChart } from "./trend.js";
 
 /** @import {Child} from "../dom.js" */
@@ -16,6 +17,7 @@ import { trendChart } from "./trend.js";
 /**
  * @typedef {object} Past
  * @property {SavedGame[]} games
+ * @property {import("../game/puzzles.js").Facts} puzzles
  * @property {string} kind The game to show first.
  * @property {(game: string, day: string) => Promise<unknown>} daily
  * @property {(saved: SavedGame) => Promise<unknown>} resume
@@ -27,8 +29,8 @@ const HOW_IT_COUNTS =
   "A game counts once, from its first move. A win stays a win, whatever you do afterwards. " +
   "A game that ends with no way on, or that you leave for another deal of the same game, is a loss until you " +
   "go back and win it, unless the solver proves that the deal could never be won. " +
-  "A clean win is a first try, with no hint, undo, restart or solver. " +
-  "Best time and fewest moves leave out wins with the solver or from a shared position.";
+  "A clean win is a first try, with no hint, undo, restart, solver, open cards or warning. " +
+  "Best time and fewest moves leave out wins with the last three, or from a shared position or a board.";
 
 /**
  * Opens a dialog about one game at a time, starting with the one on the table.
@@ -94,6 +96,7 @@ export function openStatistics(past) {
         section("Trend", trendChart(summary.decided)),
         section("Daily deals", days),
       ),
+      rulesOf(game).hasPuzzles && section("Puzzles", aside(progressInWords(game, past.puzzles))),
       section("History", history),
       section("How games are counted", aside(HOW_IT_COUNTS)),
     ];

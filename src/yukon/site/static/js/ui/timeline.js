@@ -1,34 +1,11 @@
-/** A review in words: what it found, and a strip of the game's moves with the losing one marked. */
+/** A strip of a game's moves, with the losing one or the closest call marked. */
 
 import { html } from "../dom.js";
 
 /** @import {Review} from "../engine/engine.js" */
 
-/**
- * @param {Review} review
- * @param {string[]} words Each move's.
- * @param {string | null} betterWords
- * @param {boolean} isOwn Whether the player has moved in it.
- */
-export function summaryOf({ outcome, losingMove, range, lastWinnable }, words, betterWords, isOwn) {
-  const better = `${betterWords} would have kept the win.`;
-  if (losingMove)
-    return { title: `Move ${losingMove}, ${words[losingMove - 1]}, lost the game`, text: better };
-  if (range) {
-    const text = `The solver could not tell which. At move ${Number(lastWinnable) + 1}, ${better}`;
-    return { title: `One of moves ${range[0]} to ${range[1]} lost the game`, text };
-  }
-  if (outcome === "won")
-    return { title: isOwn ? "You won this game" : "This game was won", text: "Step through it to see how." };
-  if (outcome === "still winnable")
-    return { title: "No move has lost this game", text: "It can still be won." };
-  if (outcome === "never winnable")
-    return {
-      title: "This deal could never be won",
-      text: "No move was to blame, and it does not count as a loss.",
-    };
-  return { title: "The solver could not decide", text: "This game has too many possibilities for it." };
-}
+/** @type {Record<string, string>} */
+const NOTES = { losing: " · lost the game", suspect: " · may have lost it", close: " · closest call" };
 
 /**
  * What is known of the position after a number of moves.
@@ -45,12 +22,13 @@ function standing({ outcome, losingMove, range, lastWinnable }, count) {
 /**
  * @param {Review} review
  * @param {string[]} words
+ * @param {number | null} closestCall How many moves came before it.
  * @param {(count: number) => void} goTo
  */
-export function createTimeline(review, words, goTo) {
+export function createTimeline(review, words, closestCall, goTo) {
   const steps = ["Start", ...words].map((each, count) => {
-    const state = standing(review, count);
-    const note = state === "losing" ? " · lost the game" : state === "suspect" && " · may have lost it";
+    const state = count - 1 === closestCall ? "close" : standing(review, count);
+    const note = NOTES[state] ?? null;
     const attributes = { type: "button", class: state, tabindex: -1, onclick: () => goTo(count) };
     return html("button", attributes, count > 0 && html("small", {}, `${count}. `), each, note);
   });

@@ -15,7 +15,7 @@ export function plaque({ name, saved, moves }, uses) {
   const how = !saved.started
     ? "Shared with you as it ended"
     : help.length
-      ? `Won ${helpInWords(help)}`
+      ? `Won ${helpInWords(help, saved)}`
       : "A clean win";
   return html(
     "div",

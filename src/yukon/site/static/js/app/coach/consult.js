@@ -29,15 +29,15 @@ export async function consult(panel, waiting, ask, use) {
 }
 
 /**
- * What the solver shows of the hidden cards is help in every unfinished game of those cards.
+ * What the solver or open cards show of the hidden cards is help in every unfinished game of those cards.
  * @param {import("../controller.js").Controller} page
  * @param {import("../../game/saved-game.js").SavedGame} saved
- * @param {boolean} unwinnable Whether it proved the deal so.
+ * @param {{help: "solver" | "open", unwinnable?: boolean}} facts
  */
-export async function noteSolver({ session, parts }, saved, unwinnable) {
-  session.note(saved, { help: "solver", unwinnable });
+export async function notePeek({ session, parts }, saved, facts) {
+  session.note(saved, facts);
   if (!saved.deal) return;
   const others = [session.game.saved, ...(await parts.store.ofDeal(saved.game, saved.deal))];
   for (const other of others)
-    if (other.game === saved.game && other.deal === saved.deal) session.note(other, { help: "solver" });
+    if (other.game === saved.game && other.deal === saved.deal) session.note(other, { help: facts.help });
 }

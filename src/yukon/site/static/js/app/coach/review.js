@@ -2,13 +2,13 @@
 
 import { rulesOf } from "../../config.js";
 import { allMoves, courseOf, startOf } from "../../game/saved-game.js";
-import { describe, playOut } from "../../rules/moves.js";
-import { positionsAlong } from "../../rules/position.js";
-import { createTimeline, summaryOf } from "../../ui/timeline.js";
-import { consult, noteSolver } from "./consult.js";
+import { playOut } from "../../rules/moves.js";
+import { consult, notePeek } from "./consult.js";
+import { teach } from "./lesson.js";
 
-/** @import {Course, Review} from "../../engine/engine.js" */
-/** @import {Line, SavedGame, Win} from "../../game/saved-game.js" */
+/** @import {Course} from "../../engine/engine.js" */
+/** @import {SavedGame, Win} from "../../game/saved-game.js" */
+/** @import {Findings} from "./lesson.js" */
 
 /**
  * @param {import("../controller.js").Controller} page
@@ -17,63 +17,15 @@ import { consult, noteSolver } from "./consult.js";
 export function createReviews(page) {
   const { session, panel, parts } = page;
 
-  /**
-   * @param {SavedGame} saved
-   * @param {Line | Win} source
-   * @param {number} count
-   */
-  async function playFrom(saved, source, count) {
-    if (saved.id !== session.game.saved.id || saved.lines[0].actions !== session.game.saved.lines[0].actions)
-      await page.deals.resume(saved);
-    if (saved.id === session.game.saved.id) page.moves.playFrom(source, count);
-  }
-
-  /**
-   * @param {SavedGame} saved
-   * @param {Line | Win} source
-   * @param {Course} course
-   * @param {Review} review
-   */
-  function present(saved, source, course, review) {
-    const { moves } = course;
-    const { outcome, lastWinnable, betterMove } = review;
-    const along = positionsAlong(course.start, moves);
-    const words = moves.map((move, step) => describe(along[step], move));
-    const summary = summaryOf(
+  /** @type {(course: Course, signal: AbortSignal) => Promise<Findings>} */
+  async function study(course, signal) {
+    const review = await parts.engine.review(course, signal);
+    const lost = review.losingMove && { ...course, moves: course.moves.slice(0, review.losingMove) };
+    return {
       review,
-      words,
-      betterMove && describe(along[lastWinnable ?? 0], betterMove),
-      saved.started,
-    );
-    const timeline = createTimeline(review, words, goTo);
-    const isLost = outcome === "lost by a move";
-    /** @type {import("../../ui/panel.js").Speaker} */
-    const speaker = {
-      icon: "review",
-      onChange: () => session.looking || panel.close(),
-      onClose: () => session.looking && session.look(null),
+      account: lost ? await parts.engine.explain(lost, review.win, signal) : null,
+      hindsight: review.outcome === "won" ? await parts.engine.lookBack(course, signal) : null,
     };
-
-    /** @param {number} count */
-    function goTo(count) {
-      session.look({ ...course, saved, moves: moves.slice(0, count) });
-      panel.show(speaker, {
-        ...summary,
-        extra: timeline.list,
-        tone: isLost ? "bad" : undefined,
-        advice: isLost && count === lastWinnable ? betterMove : null,
-        actions: [
-          { label: "Play from here", run: () => playFrom(saved, source, count), primary: true },
-          { label: "Back", run: () => goTo(count - 1), enabled: count > 0, harmless: true },
-          { label: "Next", run: () => goTo(count + 1), enabled: count < moves.length, harmless: true },
-        ],
-      });
-      const unread = timeline.mark(count);
-      if (unread) parts.messages.announce(unread);
-    }
-
-    noteSolver(page, saved, outcome === "never winnable");
-    goTo(isLost ? (lastWinnable ?? 0) : outcome === "won" ? 0 : moves.length);
   }
 
   return {
@@ -85,14 +37,27 @@ export function createReviews(page) {
       const whole = allMoves(source);
       const moves = inForce.length > 0 ? inForce : whole.slice(0, playOut(rules, start, whole).count);
       if (moves.length === 0) return parts.messages.toast("There are no moves to review yet");
-      const course = { rules, start, moves };
+      const course = { rules, start, moves, saved };
+
+      /** @param {Findings} findings */
+      function present(findings) {
+        const { outcome, lastWinnable, win } = findings.review;
+        notePeek(page, saved, { help: "solver", unwinnable: outcome === "never winnable" });
+        teach(page, course, findings, async (count, move) => {
+          const own = session.game.saved;
+          if (saved.id !== own.id || saved.lines[0].actions !== own.lines[0].actions)
+            await page.deals.resume(saved);
+          if (saved.id !== session.game.saved.id) return;
+          page.moves.playFrom(source, count);
+          if (move) page.moves.play([move]);
+          else if (outcome === "lost by a move" && lastWinnable !== null && count <= lastWinnable)
+            page.solutions.offer([...moves.slice(count, lastWinnable), ...win]);
+        });
+      }
+
       if (session.looking) panel.close();
-      consult(
-        panel,
-        { icon: "review", title: "Reviewing the game…", text: "The solver sees the hidden cards." },
-        (signal) => parts.engine.review(course, signal),
-        (review) => present(saved, source, course, review),
-      );
+      const waiting = { title: "Reviewing the game…", text: "The solver sees the hidden cards." };
+      consult(panel, { icon: "review", ...waiting }, (signal) => study(course, signal), present);
     },
   };
 }

@@ -3,7 +3,7 @@
 import { describe } from "../../rules/moves.js";
 import { isDialogOpen } from "../../ui/dialog.js";
 import { counted } from "../../words.js";
-import { consult, noteSolver } from "./consult.js";
+import { consult, notePeek } from "./consult.js";
 import { Plan } from "./plan.js";
 
 /** @import {Review, Solution} from "../../engine/engine.js" */
@@ -14,7 +14,8 @@ const PLAYBACK_MS = 520;
 
 /**
  * @param {import("../controller.js").Controller} page
- * @returns {{ask: () => void, goesOnAfter: (moves: string[]) => boolean}}
+ * @returns {{ask: () => void, goesOnAfter: (moves: string[]) => boolean, sayLost: (title: string) => void,
+ *   offer: (win: string[]) => void, follow: (win: string[]) => void}}
  */
 export function createSolutions(page) {
   const { session, panel, parts } = page;
@@ -64,11 +65,44 @@ export function createSolutions(page) {
     });
   }
 
+  /** @param {string[]} moves A win from the position on the table. */
+  function follow(moves, playing = false) {
+    win = new Plan(session.game, moves);
+    showStep(playing);
+  }
+
+  /**
+   * @param {string[]} moves
+   * @param {Partial<Message>} words
+   */
+  function offer(moves, words = {}) {
+    const actions = [
+      { label: "Play it out", run: () => follow(moves, true) },
+      { label: "Show the next move", run: () => follow(moves), primary: true },
+    ];
+    say({ title: "From here you can win", text: PEEKS, ...words, actions });
+  }
+
+  /**
+   * @param {string} title
+   * @param {Message["marks"]} [marks]
+   */
+  function sayLost(title, marks) {
+    const { game } = session;
+    const waiting = { icon: speaker.icon, title: "Looking for the last winnable position…" };
+    const back = () => consult(panel, waiting, (signal) => parts.engine.review(game, signal), goBack);
+    const actions = [
+      { label: "Review", run: page.commands.review.run },
+      { label: "Go back to where I could win", run: back, primary: true },
+    ];
+    say({ title, text: PEEKS, marks, actions, tone: "bad" });
+  }
+
   /** @param {Review} review */
-  function goBack({ outcome, lastWinnable }) {
+  function goBack({ outcome, lastWinnable, win: line }) {
     const { saved, moves } = session.game;
+    notePeek(page, saved, { help: "solver", unwinnable: outcome === "never winnable" });
     if (outcome === "never winnable") {
-      session.note(saved, { unwinnable: true });
       say({
         title: "This deal could never be won",
         text: "It does not count as a loss.",
@@ -78,10 +112,7 @@ export function createSolutions(page) {
       say({ title: "No winnable position found", text: "The solver could not decide.", actions: [newDeal] });
     } else {
       page.moves.playFrom(saved.lines[0], lastWinnable);
-      say({
-        title: "From here you can win",
-        text: `Went back ${counted(moves.length - lastWinnable, "move")}.`,
-      });
+      offer(line, { text: `Went back ${counted(moves.length - lastWinnable, "move")}.` });
     }
   }
 
@@ -96,34 +127,21 @@ export function createSolutions(page) {
         text: `${PEEKS} It could not decide in the time and memory allowed.`,
       });
     const isHopeless = verdict === "unwinnable" && game.moves.length === 0;
-    noteSolver(page, game.saved, isHopeless);
+    notePeek(page, game.saved, { help: "solver", unwinnable: isHopeless });
     if (isHopeless)
       return say({ ...answer, title: "No, this deal can’t be won", actions: [newDeal], tone: "bad" });
-    if (verdict === "winnable") {
-      const follow = (/** @type {boolean} */ playing) => () => {
-        win = new Plan(game, moves);
-        showStep(playing);
-      };
-      const actions = [
-        { label: "Show the next move", run: follow(false) },
-        { label: "Play it out", run: follow(true), primary: true },
-      ];
-      return say({ ...answer, title: "Yes, you can still win", actions });
-    }
-    const waiting = { icon: speaker.icon, title: "Looking for the last winnable position…" };
-    const back = () => consult(panel, waiting, (signal) => parts.engine.review(game, signal), goBack);
-    const actions = [
-      { label: "Review", run: page.commands.review.run },
-      { label: "Go back to where I could win", run: back, primary: true },
-    ];
-    say({ ...answer, title: "No, not from here", actions, tone: "bad" });
+    if (verdict === "winnable") offer(moves, { ...answer, title: "Yes, you can still win" });
+    else sayLost("No, not from here", answer.marks);
   }
 
   return {
+    follow,
+    offer,
+    sayLost,
     goesOnAfter: (moves) => (win?.stepIn(session.game, moves) ?? null) !== null,
 
     ask() {
-      if (session.looking) panel.close();
+      if (!page.leaveVisit()) return;
       if (session.status === "won") return parts.messages.toast("This game is won");
       const waiting = { icon: speaker.icon, title: "Working it out…", text: PEEKS };
       consult(panel, waiting, (signal) => parts.engine.solve(session.game, signal), receive);

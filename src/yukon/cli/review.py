@@ -1,0 +1,50 @@
+"""`yukon review`."""
+
+import json
+
+from yukon.cli.arguments import (
+    GameArgument,
+    JsonOption,
+    MovesOption,
+    TargetArgument,
+    read_position,
+    split_moves,
+)
+from yukon.coach import review as reviews
+from yukon.coach.review import Outcome
+from yukon.core.games import find_game
+from yukon.core.record import read_game
+
+_OUTCOMES = {
+    Outcome.WON: "The game is won.",
+    Outcome.STILL_WINNABLE: "No move has lost this game. It can still be won.",
+    Outcome.NEVER_WINNABLE: "This game could never be won. No move was to blame.",
+    Outcome.UNDECIDED: "The solver could not decide.",
+}
+_BLAMES = {
+    "mistake": "It was a mistake: going by what could be seen, there was a clearly better way.",
+    "bad luck": "It was bad luck: going by what could be seen, it was not clearly worse than the hint.",
+}
+
+
+def review(
+    game: GameArgument, target: TargetArgument, moves: MovesOption = "", as_json: JsonOption = False
+) -> None:
+    """Find the move that lost a game, and whether it was a mistake or bad luck."""
+    start = read_position(find_game(game), target)
+    played, positions = read_game(start, split_moves(moves))
+    found = reviews.review(start, played)
+    if as_json:
+        print(json.dumps(vars(found) | {"better_move": found.better_move and str(found.better_move)}))
+        return
+    print(f"{start.game.name} (a card goes onto {start.game.rule})")
+    if found.outcome is not Outcome.LOST_BY_A_MOVE or found.last_winnable is None or not found.better_move:
+        print(_OUTCOMES[found.outcome])
+        return
+    before, number = positions[found.last_winnable], found.last_winnable + 1
+    if found.range:
+        print(f"One of moves {number} to {found.range[1]} lost the game. The solver could not tell which.")
+    elif found.blame:
+        print(f"Move {number}, {played[number - 1]} ({before.describe(played[number - 1])}), lost the game.")
+        print(_BLAMES[found.blame])
+    print(f"At move {number}, {found.better_move} ({before.describe(found.better_move)}) keeps the win.")

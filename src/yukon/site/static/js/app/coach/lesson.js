@@ -1,0 +1,124 @@
+/** A review on the table: the game move by move, and at the losing move, a chance to do better. */
+
+import { describe } from "../../rules/moves.js";
+import { positionsAlong } from "../../rules/position.js";
+import { blameInWords, summaryOf } from "../../ui/review-words.js";
+import { createTimeline } from "../../ui/timeline.js";
+import { Visit } from "./visit.js";
+
+/** @import {Account, Course, Hindsight, Review} from "../../engine/engine.js" */
+/** @import {SavedGame} from "../../game/saved-game.js" */
+
+/** @typedef {{review: Review, account: Account | null, hindsight: Hindsight | null}} Findings */
+
+/**
+ * @param {import("../controller.js").Controller} page
+ * @param {Course & {saved: SavedGame}} course
+ * @param {Findings} findings
+ * @param {(count: number, move?: string) => unknown} playFrom
+ */
+export function teach(page, course, { review, account, hindsight }, playFrom) {
+  const { engine, messages } = page.parts;
+  const { moves, saved } = course;
+  const { outcome, losingMove, lastWinnable, betterMove } = review;
+  const visit = new Visit(page, "review");
+  const along = positionsAlong(course.start, moves);
+  const words = moves.map((move, step) => describe(along[step], move));
+  const upTo = (/** @type {number} */ count, /** @type {string[]} */ more = []) => ({
+    ...course,
+    moves: [...moves.slice(0, count), ...more],
+  });
+  const fork = outcome === "lost by a move" ? (lastWinnable ?? 0) : null;
+  const summary = summaryOf(review, { words, isOwn: saved.started, hindsight });
+  const timeline = createTimeline(review, words, hindsight?.closestCall?.count ?? null, goTo);
+  const tone = fork === null ? undefined : "bad";
+
+  const blame = losingMove ? blameInWords(review, saved.help.includes("open")) : summary.text;
+
+  /** What the panel has to say and to offer after so many moves. @param {number} count */
+  function pointAt(count) {
+    const playHere = { label: "Play from here", run: () => playFrom(count), primary: true };
+    if (count === losingMove) {
+      const retry = { label: "Try for better", run: () => goTo(count - 1), primary: true, harmless: true };
+      return { text: `${blame} ${account?.text}`, actions: [retry] };
+    }
+    if (count !== fork) return { text: blame, actions: [playHere] };
+    const text = "This is just before it. Can you find a move that keeps the win? Try one on the table.";
+    return {
+      text: losingMove ? text : `${blame} Can you find a move here that keeps the win?`,
+      actions: [playHere, showMe(count)],
+    };
+  }
+
+  /** @param {number} count */
+  function goTo(count) {
+    const isAtFork = count === fork;
+    const isExplained = losingMove !== null && (isAtFork || count === losingMove);
+    const look = { ...upTo(count), culprits: isExplained ? account?.cards : [] };
+    const { text, actions } = pointAt(count);
+    visit.show(isAtFork ? { ...look, onMove: (move) => judge(count, move) } : look, {
+      title: summary.title,
+      text,
+      extra: timeline.list,
+      tone,
+      loser: isAtFork && losingMove ? moves[count] : null,
+      actions: [
+        ...actions,
+        { label: "Back", run: () => goTo(count - 1), enabled: count > 0, harmless: true },
+        { label: "Next", run: () => goTo(count + 1), enabled: count < moves.length, harmless: true },
+      ],
+    });
+    const unread = timeline.mark(count);
+    if (unread) messages.announce(unread);
+  }
+
+  /** @param {number} count */
+  const again = (count) => ({ label: "Try another", run: () => goTo(count), harmless: true });
+
+  /** @param {number} count */
+  const showMe = (count) => ({ label: "Show me", run: () => showBetter(count), harmless: true });
+
+  /** @param {number} count */
+  function showBetter(count) {
+    if (!betterMove) return;
+    visit.show(
+      { ...upTo(count), onMove: (move) => judge(count, move) },
+      {
+        title: `${describe(along[count], betterMove)} would have kept the win`,
+        advice: betterMove,
+        actions: [{ label: "Play from here", run: () => playFrom(count), primary: true }, again(count)],
+      },
+    );
+  }
+
+  /**
+   * @param {number} count
+   * @param {string} move
+   */
+  function judge(count, move) {
+    const [tried, name] = [upTo(count, [move]), describe(along[count], move)];
+    const wayBack = { ...again(count), primary: true };
+    visit.show(tried, { title: `Trying ${name}…`, tone: "thinking" });
+    visit.think(
+      async (signal) => {
+        const isKnown = move === betterMove;
+        const verdict = isKnown ? "winnable" : (await engine.solve(tried, signal)).verdict;
+        return {
+          verdict,
+          why: verdict === "unwinnable" ? await engine.explain(tried, review.win, signal) : null,
+        };
+      },
+      ({ verdict, why }) => {
+        const playOn = { label: "Play on", run: () => playFrom(count, move), primary: true };
+        if (verdict === "winnable")
+          return visit.show(tried, { title: `Yes, ${name} keeps the win`, actions: [playOn, again(count)] });
+        const { text, cards } = why ?? { text: "The solver could not decide.", cards: [] };
+        const title = why ? `No, ${name} loses` : `Not sure about ${name}`;
+        visit.show({ ...tried, culprits: cards }, { title, text, tone, actions: [showMe(count), wayBack] });
+      },
+      wayBack,
+    );
+  }
+
+  goTo(losingMove ?? fork ?? (hindsight ? (hindsight.closestCall?.count ?? 0) : moves.length));
+}

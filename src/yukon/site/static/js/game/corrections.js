@@ -1,0 +1,59 @@
+/** Correcting a board that was copied from real cards, at any point of its game. */
+
+import { writeBoard } from "../rules/board/board.js";
+import { cardOf, UNKNOWN } from "../rules/cards.js";
+import { playOut } from "../rules/moves.js";
+import { takeBack } from "./actions.js";
+import { actionsOf, courseOf, joinActions } from "./saved-game.js";
+
+/** @import {Position} from "../rules/position.js" */
+/** @import {SavedGame} from "./saved-game.js" */
+
+/** @param {Position} position */
+const cardsInPlay = ({ columns, reserve }) => [
+  ...columns.flatMap(({ hidden, cards }) => [...hidden, ...cards]),
+  ...reserve,
+];
+
+/**
+ * The line with its cards renamed, if its moves then still lead to the corrected position; otherwise null.
+ * @param {SavedGame} saved
+ * @param {Position} corrected
+ */
+function renamedLine(saved, corrected) {
+  const { rules, start, position } = courseOf(saved);
+  const names = cardsInPlay(corrected);
+  const renaming = new Map(cardsInPlay(position).map((card, place) => [card, names[place]]));
+  const rename = (/** @type {string} */ card) => (card === UNKNOWN ? card : (renaming.get(card) ?? card));
+  const renamed = {
+    ...start,
+    columns: start.columns.map(({ hidden, cards }) => ({
+      hidden: hidden.map(rename),
+      cards: cards.map(rename),
+    })),
+    reserve: start.reserve.map(rename),
+  };
+  const [line] = saved.lines;
+  const actions = actionsOf(line)
+    .slice(0, line.cursor)
+    .map((moves) => moves.map((move) => rename(cardOf(move)) + move[2]));
+  const end = playOut(rules, renamed, actions.flat());
+  const isSame =
+    end.count === actions.flat().length &&
+    writeBoard({ rules, position: end.position }) === writeBoard({ rules, position: corrected });
+  return isSame ? { actions: joinActions(actions), board: writeBoard({ rules, position: renamed }) } : null;
+}
+
+/**
+ * The game goes on from the corrected position. Its moves stay if they still lead there.
+ * @param {SavedGame} saved
+ * @param {Position} corrected
+ * @param {import("./actions.js").Moment} moment
+ */
+export function correct(saved, corrected, moment) {
+  const { rules, position } = courseOf(saved);
+  const board = writeBoard({ rules, position: corrected });
+  if (board === writeBoard({ rules, position })) return saved;
+  const line = renamedLine(saved, corrected) ?? { actions: "", board };
+  return takeBack(saved, { ...line, cursor: actionsOf(line).length, seen: {} }, moment);
+}

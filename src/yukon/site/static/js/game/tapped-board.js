@@ -1,0 +1,112 @@
+/** A board that is being entered by tapping cards. Each function gives the next one. */
+
+import { PACK, rankOf, SUITS, UNKNOWN } from "../rules/cards.js";
+import { deal } from "../rules/deal.js";
+import { COLUMNS, cardsIn, isHome, RESERVE } from "../rules/position.js";
+import { counted } from "../words.js";
+
+/** @import {Rules} from "../config.js" */
+/** @import {Position} from "../rules/position.js" */
+
+/**
+ * @typedef {object} Tapped
+ * @property {Position} position It may lack cards.
+ * @property {string} pile Where the next card goes: a column, the reserve, or `HOME`.
+ * @property {string | null} card The card there that the next one replaces.
+ */
+
+export const HOME = "foundations";
+
+/** The shape of a new deal, with no card named. @type {(rules: Rules) => Tapped} */
+export function blankBoard(rules) {
+  const { columns, foundations } = deal(rules, "1");
+  const blank = columns.map(({ hidden }) => ({ hidden: hidden.map(() => UNKNOWN), cards: [] }));
+  return { position: { columns: blank, reserve: [], foundations }, pile: COLUMNS[0], card: null };
+}
+
+/** @type {(position: Position, change: (cards: string[], pile: string) => string[]) => Position} */
+const withCards = (position, change) => ({
+  ...position,
+  columns: position.columns.map(({ hidden, cards }, at) => ({ hidden, cards: change(cards, COLUMNS[at]) })),
+  reserve: change(position.reserve, RESERVE),
+});
+
+/** Face-down cards that were named give up those names. @type {(position: Position, gone: string[]) => Position} */
+const without = (position, gone) => ({
+  ...position,
+  columns: position.columns.map(({ hidden, cards }) => ({
+    hidden: hidden.map((card) => (gone.includes(card) ? UNKNOWN : card)),
+    cards: cards.filter((card) => !gone.includes(card)),
+  })),
+  reserve: position.reserve.filter((card) => !gone.includes(card)),
+});
+
+/** @type {(position: Position, suit: string, height: number) => Position} */
+const withHeight = (position, suit, height) => ({
+  ...position,
+  foundations: { ...position.foundations, [suit]: height },
+});
+
+/**
+ * Puts a card in the chosen place. If it lay elsewhere, it changes places with the card that it replaces.
+ * @param {Rules} rules
+ * @param {Tapped} board
+ * @param {string} card
+ * @returns {Tapped}
+ */
+export function tapCard(rules, { position, pile, card: replaced }, card) {
+  const [suit, rank] = [card[1], rankOf(card)];
+  if (pile === HOME) {
+    const up = PACK.filter((each) => each[1] === suit && rankOf(each) <= rank);
+    const height = position.foundations[suit] === rank ? rank - 1 : rank;
+    return { position: withHeight(without(position, up), suit, height), pile, card: null };
+  }
+  const inPlay = isHome(position, card) ? withHeight(position, suit, rank - 1) : position;
+  if (replaced) {
+    const swap = (/** @type {string} */ each) => (each === card ? replaced : each === replaced ? card : each);
+    const columns = inPlay.columns.map(({ hidden, cards }) => ({
+      hidden: hidden.map(swap),
+      cards: cards.map(swap),
+    }));
+    return { position: { ...inPlay, columns, reserve: inPlay.reserve.map(swap) }, pile, card: null };
+  }
+  const next = withCards(without(inPlay, [card]), (cards, each) =>
+    each === pile ? [...cards, card] : cards,
+  );
+  const dealt = deal(rules, "1");
+  const lack = (/** @type {string} */ each) => cardsIn(dealt, each).length - cardsIn(next, each).length;
+  const empty = [...COLUMNS, RESERVE].find((each) => lack(each) > 0 && cardsIn(next, each).length === 0);
+  return { position: next, pile: lack(pile) === 0 ? (empty ?? pile) : pile, card: null };
+}
+
+/** Takes away the chosen card, or else the last one entered in a pile. @type {(board: Tapped) => Tapped} */
+export function removeCard({ position, pile, card }) {
+  const order = [...COLUMNS, RESERVE];
+  const from =
+    order.slice(0, order.indexOf(pile) + 1).findLast((each) => cardsIn(position, each).length > 0) ?? pile;
+  const gone = card ? [card] : pile === HOME ? [] : cardsIn(position, from).slice(-1);
+  return { position: without(position, gone), pile: card ? pile : from, card: null };
+}
+
+/** One face-down card more or fewer in the chosen column. @type {(board: Tapped, isMore: boolean) => Tapped} */
+export function changeFaceDown(board, isMore) {
+  const columns = board.position.columns.map(({ hidden, cards }, at) =>
+    COLUMNS[at] === board.pile
+      ? { hidden: isMore ? [...hidden, UNKNOWN] : hidden.slice(0, -1), cards }
+      : { hidden, cards },
+  );
+  return { ...board, position: { ...board.position, columns } };
+}
+
+/** Why a board cannot be played yet, or null if it can. @param {Position} position */
+export function whatIsMissing({ columns, reserve, foundations }) {
+  const inColumns = columns.reduce((sum, { hidden, cards }) => sum + hidden.length + cards.length, 0);
+  const lack = SUITS.reduce(
+    (left, suit) => left - foundations[suit],
+    PACK.length - inColumns - reserve.length,
+  );
+  if (lack > 0) return `${counted(lack, "card")} to go`;
+  if (lack < 0) return `${counted(-lack, "card")} too many: remove some, or lower a face-down count`;
+  const bare = columns.findIndex(({ hidden, cards }) => hidden.length > 0 && cards.length === 0);
+  return bare < 0 ? null : `Column ${COLUMNS[bare]} needs a face-up card`;
+}

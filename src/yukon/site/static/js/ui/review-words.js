@@ -1,0 +1,60 @@
+/** What a review found, in words. */
+
+import { counted } from "../words.js";
+
+/** @import {Hindsight, Review} from "../engine/engine.js" */
+
+/**
+ * @param {Review} review
+ * @param {boolean} wasOpen Whether the player could read the face-down cards.
+ */
+export function blameInWords({ blame, wasHinted, kept }, wasOpen) {
+  if (wasOpen && !wasHinted) return "With the cards open, it could be worked out.";
+  if (wasHinted) return "Bad luck: it is the hint’s own move.";
+  if (blame !== "mistake") return "Bad luck: nobody could have known.";
+  if (!kept?.guesses) return "A mistake: every card was showing.";
+  return `A mistake: of ${kept.guesses} winnable guesses at the hidden cards it keeps ${kept.byMove}, and the hint ${kept.byHint}.`;
+}
+
+/**
+ * @param {Hindsight} hindsight
+ * @param {number} length Of the game.
+ */
+function hindsightInWords({ shortest, closestCall: call }, length) {
+  const par =
+    shortest !== null && shortest < length
+      ? `It took ${counted(length, "move")}; the shortest win found takes ${shortest}.`
+      : `It took ${counted(length, "move")}, and the solver found no shorter win.`;
+  return call
+    ? `${par} The closest call was move ${call.count + 1}, where ${call.losing} of ${call.all} choices lost the game.`
+    : `${par} The solver found no close call.`;
+}
+
+/**
+ * @param {Review} review
+ * @param {object} game
+ * @param {string[]} game.words Each move's.
+ * @param {boolean} game.isOwn Whether the player has moved in it.
+ * @param {Hindsight | null} game.hindsight
+ */
+export function summaryOf({ outcome, losingMove, range }, { words, isOwn, hindsight }) {
+  if (losingMove) return { title: `Move ${losingMove}, ${words[losingMove - 1]}, lost the game` };
+  if (range)
+    return {
+      title: `One of moves ${range[0]} to ${range[1]} lost the game`,
+      text: "The solver could not tell which.",
+    };
+  if (hindsight)
+    return {
+      title: isOwn ? "You won this game" : "This game was won",
+      text: hindsightInWords(hindsight, words.length),
+    };
+  if (outcome === "still winnable")
+    return { title: "No move has lost this game", text: "It can still be won." };
+  if (outcome === "never winnable")
+    return {
+      title: "This deal could never be won",
+      text: "No move was to blame, and it does not count as a loss.",
+    };
+  return { title: "The solver could not decide", text: "This game has too many possibilities for it." };
+}

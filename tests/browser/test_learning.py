@@ -1,0 +1,152 @@
+"""The review as a lesson, puzzles, open cards and the warning of a loss."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+import yukon
+from tests.browser.cases import TURNING, another_tab, export, figures, import_file, panel
+from tests.support.page_driver import PHONE, deal_link, winning_line
+from tests.support.positions import A_MISTAKE, after
+from yukon.coach.catalogue import all_puzzles
+
+INDEXES_UNDER_THE_ARROW = """() => {
+  const table = document.querySelector("#table").getBoundingClientRect();
+  const holes = [...document.querySelectorAll(".arrow mask rect[rx]")];
+  const covers = (start, size, from, to) =>
+    start.baseVal.value <= from + 1 && to <= start.baseVal.value + size.baseVal.value + 1;
+  const isInAHole = ({ left, right, top, bottom }) => holes.some(({ x, y, width, height }) =>
+    covers(x, width, left - table.left, right - table.left) &&
+    covers(y, height, top - table.top, bottom - table.top));
+  const ranks = [...document.querySelectorAll("[data-card]:not([inert]) .card-rank")];
+  return [ranks.length, ranks.filter((rank) => !isInAHole(rank.getBoundingClientRect())).length];
+}"""
+
+
+def revealed(table):
+    return table.page.locator("[data-revealed]").evaluate_all(
+        "(all) => all.map((each) => each.dataset.revealed)"
+    )
+
+
+def losing_and_winning_moves(position):
+    verdicts = {
+        str(move): yukon.solve(position.play(move), positions=10**5).verdict
+        for move in position.legal_moves()
+    }
+    return ([move for move in verdicts if verdicts[move] == wanted] for wanted in ("unwinnable", "winnable"))
+
+
+@pytest.mark.also_in_firefox
+def test_a_review_explains_a_mistake_and_judges_each_try(visit):
+    table = visit().open(deal_link("yukonic-plague", 22, A_MISTAKE))
+    table.choose("Review this game")
+    expect(panel(table)).to_contain_text("Move 20, 10♥ onto")
+    expect(panel(table)).to_contain_text("A mistake: of 60 winnable guesses")
+    assert table.page.locator(".culprit").count() > 0
+
+    table.button("Try for better").click()
+    expect(table.page.locator(".shows-loser .advised[data-card=TH]")).to_be_visible()
+    losing, winning = losing_and_winning_moves(after(yukon.deal("yukonic-plague", 22), A_MISTAKE[:-1]))
+    table.drag(losing[0])
+    expect(panel(table)).to_contain_text("loses")
+    table.button("Try another").click()
+    table.drag(winning[0])
+    expect(panel(table)).to_contain_text("keeps the win")
+    assert table.moves() == A_MISTAKE, "trying changes nothing"
+    table.button("Play on").click()
+    assert table.moves() == [*A_MISTAKE[:-1], winning[0]]
+
+
+def test_after_bad_luck_the_better_move_stays_on_offer_and_the_hint_warns(visit):
+    start = yukon.deal("yukon-classic", 25)
+    plan = list(map(str, yukon.hint(start).plan))
+    table = visit().open("yukon-classic/25")
+    table.play(plan, table.drag)
+    table.choose("Review this game")
+    expect(panel(table)).to_contain_text("Bad luck: it is the hint’s own move")
+    table.button("Try for better").click()
+    table.button("Play from here").click()
+    expect(panel(table)).to_contain_text("From here you can win")
+    table.button("Show the next move").click()
+    better = yukon.review(start, plan).better_move
+    assert "advised" in table.card(better.card).get_attribute("class")
+
+    table.reload().button("Hint").click()
+    expect(panel(table)).to_contain_text("Careful")
+    table.button("Show a better move").click()
+    expect(panel(table)).to_contain_text("in a winning line")
+
+
+def test_a_won_game_is_set_against_the_shortest_win(visit):
+    line = winning_line("yukonic-plague", 2)
+    table = visit().open(deal_link("yukonic-plague", 2, line))
+    table.button("Review").click()
+    expect(panel(table)).to_contain_text(f"It took {len(line)} moves")
+    expect(panel(table)).to_contain_text("The closest call was move")
+    expect(panel(table).locator(".timeline .close")).to_contain_text("closest call")
+
+
+@pytest.mark.parametrize("size", [PHONE, {"width": 1440, "height": 900}], ids=["phone", "desktop"])
+def test_the_arrow_hides_no_rank(visit, size):
+    table = visit(size).open("yukonic-plague/1")
+    table.button("Hint").click()
+    table.button("Play it").wait_for()
+    assert table.page.evaluate(INDEXES_UNDER_THE_ARROW) == [40, 0]
+
+
+def test_a_puzzle_answers_each_try_keeps_its_progress_and_leaves_the_game_alone(table, visit):
+    table.play([TURNING])
+    (_, board, answers), (_, _, second_answers) = all_puzzles()["yukonic-plague"][:2]
+    position = yukon.Position.parse(board)
+    table.choose("Puzzles")
+    table.button("Play puzzle 1").click()
+    expect(table.page.locator("#deal-name")).to_have_text("Puzzle 1 · Easy")
+    assert revealed(table) == [card for column in position.piles.columns for card in column.hidden]
+    table.button("Hint").click()
+    expect(table.page.locator("#toast")).to_contain_text("This is a puzzle")
+
+    table.drag(next(str(move) for move in position.legal_moves() if str(move) not in answers))
+    expect(panel(table)).to_have_attribute("data-tone", "bad")
+    table.button("Try again").click()
+    table.drag(answers[:3])
+    expect(panel(table)).to_contain_text("Every other move loses")
+    table.button("Next puzzle").click()
+    expect(table.page.locator("#deal-name")).to_have_text("Puzzle 2 · Easy")
+    table.drag(second_answers[:3])
+    table.button("Close message").click()
+    assert (table.moves(), table.saved()["help"], revealed(table)) == ([TURNING], [], [])
+    assert table.agrees_with_library()
+
+    backup, elsewhere = export(another_tab(table).open()), visit().open()
+    damaged = json.dumps(json.loads(backup) | {"puzzles": {"version": 1, "facts": {"x": 1}}}).encode()
+    assert import_file(elsewhere, damaged).startswith("Nothing was imported. The puzzles")
+    import_file(elsewhere, backup)
+    figures(elsewhere.reload())
+    expect(elsewhere.page.get_by_role("dialog")).to_contain_text("2 solved: 1 at the first try, and 1 after")
+
+
+def test_open_cards_can_be_read_and_mark_the_deal_for_good(table):
+    for is_on in (True, False):
+        table.button("Settings").click()
+        table.page.get_by_role("switch", name="Open cards").set_checked(is_on)
+        table.button("Close").click()
+        hidden = [card for column in yukon.deal("yukonic-plague", 1).piles.columns for card in column.hidden]
+        assert revealed(table) == (hidden if is_on else [])
+        assert table.agrees_with_library()
+    table.reload().play([TURNING])
+    assert table.saved()["help"] == ["open"]
+
+
+@pytest.mark.parametrize("is_on", [True, False])
+def test_the_warning_comes_with_the_losing_move_only_if_it_is_wanted(visit, is_on):
+    table = visit(**({"warnOfLoss": True} if is_on else {})).open("yukonic-plague/252")
+    table.play(["QS2"], table.drag)
+    assert ("warning" in table.saved()["help"]) == is_on
+    if is_on:
+        expect(panel(table)).to_contain_text("The game can’t be won from here")
+        table.button("Go back to where I could win").click()
+        expect(table.button("Show the next move")).to_be_visible()
+    else:
+        expect(panel(table)).to_be_hidden()

@@ -1,0 +1,93 @@
+"""A board copied from real cards: tapped in, named as it turns, and corrected."""
+
+from playwright.sync_api import expect
+
+import yukon
+from tests.browser.cases import LAST_MOVE, ONE_FROM_THE_END, TURNING, panel, sample_link
+from tests.support.page_driver import PHONE, board_link
+from tests.support.positions import as_seen
+from yukon.core.cards import RANK, SUIT, rank_word
+
+SUITS = ("clubs", "diamonds", "hearts", "spades")
+
+
+def name_of(card):
+    return f"{RANK[card] if card[0] in '23456789T' else rank_word(RANK[card])} of {SUITS[SUIT[card]]}"
+
+
+def tap_key(table, card):
+    table.page.get_by_role("group", name="The pack").get_by_label(name_of(card), exact=True).click()
+
+
+def turn_up(table, card):
+    table.drag(TURNING)
+    expect(table.page.locator("dialog[open]:not(.arriving)")).to_be_visible()
+    table.button(name_of(card)).click()
+
+
+def test_a_board_is_tapped_in_and_survives_a_slip_a_closed_dialog_and_a_reload(visit):
+    table, start = visit(PHONE).open("yukonic-plague/2"), yukon.deal("yukonic-plague", 1)
+    cards = [card for column in start.piles.columns for card in column.cards] + list(start.piles.reserve)
+    table.choose("Play with real cards")
+    for card in [*cards[:5], cards[-1]]:
+        tap_key(table, card)
+    table.button("Remove").click()
+    table.button("Play").click()
+    expect(table.page.get_by_role("alert")).to_have_text(f"{len(cards) - 5} cards to go.")
+    table.page.mouse.click(2, 2)
+    table.reload().choose("Play with real cards")
+    for card in cards[5:]:
+        tap_key(table, card)
+    table.button("Play").click()
+    expect(table.page.locator("#deal-name")).to_have_text("Your own board")
+    assert yukon.Position.parse(table.line()["board"]) == as_seen(start)
+
+
+def test_a_typed_board_outlives_a_click_outside_and_a_reload(table):
+    table.choose("Paste a board")
+    table.page.get_by_role("textbox", name="Board").fill(": 5C")
+    table.page.mouse.click(2, 2)
+    table.reload().choose("Paste a board")
+    expect(table.page.get_by_role("textbox", name="Board")).to_have_value(": 5C")
+
+
+def test_a_misnamed_card_is_corrected_later_and_the_moves_stay(visit):
+    table = visit().open(sample_link("unknown-cards"))
+    turn_up(table, "QC")
+    table.play(["ADF"], table.drag)
+    table.reload().button("Hint").click()
+    table.button("Play it").wait_for()
+    table.choose("Correct the board")
+    table.button("Queen of clubs in column 2").click()
+    tap_key(table, "QD")
+    table.button("Done").click()
+    expect(panel(table)).to_be_hidden()
+    assert (table.screen()["columns"][1]["cards"], table.moves()) == (["QD"], [TURNING, "ADF"])
+    assert table.agrees_with_library()
+
+    table.choose("Correct the board")
+    table.button("Add to column 2").click()
+    tap_key(table, "5S")
+    table.button("Done").click()
+    expect(table.page.locator("#toast")).to_contain_text("goes on from this position")
+    assert (table.reload().screen()["columns"][1]["cards"], table.moves()) == (["QD", "5S"], [])
+
+
+def test_changing_a_card_takes_down_the_old_hint_and_the_question_closes_with_autoplay_on(visit):
+    table = visit(safeAutoplay=True).open(sample_link("unknown-cards"))
+    opening = table.screen()
+    turn_up(table, "QC")
+    table.page.keyboard.press("h")
+    table.button("Play it").wait_for()
+    table.button("Change it").click()
+    expect(panel(table)).to_be_hidden()
+    table.button("Close").click()
+    expect(table.page.get_by_role("dialog")).to_have_count(0)
+    assert table.settle().screen() == opening
+
+
+def test_a_win_on_one_s_own_board_is_not_called_shared(visit):
+    table = visit().open(board_link("yukon-classic", ONE_FROM_THE_END))
+    table.play([LAST_MOVE])
+    expect(table.page.locator(".plaque")).to_contain_text("Your own board")
+    expect(table.page.locator(".plaque")).to_contain_text("Won with no help")
