@@ -6,7 +6,7 @@ import yukon
 from tests.browser.cases import LAST_MOVE, ONE_FROM_THE_END, TURNING, sample_board, sample_link
 from tests.support.page_driver import PHONE, board_link, saved_game
 
-THEMES = ["felt", "light", "dark", "contrast"]
+THEMES = ["felt", "lake", "wine", "light", "dark", "contrast"]
 DIALOGS = [
     "Choose a game",
     "Daily deal",
@@ -16,6 +16,7 @@ DIALOGS = [
     "Paste a board",
     "Play with real cards",
     "Puzzles",
+    "Pause",
     "Export and import",
     "Keyboard",
     "Report a problem or suggest an idea",
@@ -63,11 +64,23 @@ def test_axe_finds_nothing_on_the_table(visit):
     assert violations(table.page) == []
     table.play([TURNING])
     table.choose("Review this game")
-    table.button("Play from here").wait_for()
+    table.page.get_by_role("list", name="Moves").wait_for()
     assert violations(table.page) == []
 
     table.open(board_link("yukon-classic", ONE_FROM_THE_END)).play([LAST_MOVE], table.drag)
     table.page.get_by_role("heading", name="You won!").wait_for()
+    assert violations(table.page) == []
+
+
+def test_axe_finds_nothing_in_the_guided_game_a_puzzle_or_the_board_s_correction(visit):
+    table = visit().open(sample_link("unknown-cards"))
+    table.choose("Correct the board")
+    assert violations(table.page) == []
+    table.button("Close").click()
+    table.choose("Guided game")
+    assert violations(table.page) == []
+    table.choose("Puzzles")
+    table.button("Play puzzle 1").click()
     assert violations(table.page) == []
 
 

@@ -97,11 +97,11 @@ def test_the_back_button_takes_back_a_new_deal(table):
     assert table.screen() == dealt
 
 
-def test_a_slow_new_deal_gives_way_to_a_move(table):
-    held = []
+def test_a_slow_new_deal_gives_way_to_a_move(visit):
+    table, held = visit(), []
     table.page.route("**/deals/*.json", lambda request: held.append(request))
     with table.page.expect_request("**/deals/*.json"):
-        table.button("New deal").click()
+        table.open("yukonic-plague/1").button("New deal").click()
     table.play(QUIET_MOVES)
     with table.page.expect_response("**/deals/*.json"):
         held[0].continue_()
@@ -162,15 +162,6 @@ def test_with_nobody_to_report_to_the_menu_does_not_offer_it(visit):
         table.open().button("Menu").click()
     expect(table.button("Share")).to_be_visible()
     assert table.page.get_by_role("button", name="Report").count() == 0
-
-
-def test_a_first_visitor_is_shown_the_surprising_rule_once(visit):
-    table = visit(welcomed=False).open("yukonic-plague/1")
-    expect(table.page.locator("#panel")).to_contain_text("Any face-up card can move")
-    table.button("Show me").click()
-    assert table.page.locator(".advised").count() >= 3
-    table.button("Got it").click()
-    expect(table.reload().page.locator("#panel")).to_be_hidden()
 
 
 def test_the_deck_has_two_colours_or_four(table):

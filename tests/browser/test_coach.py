@@ -187,7 +187,7 @@ def test_the_daily_deal_follows_the_local_calendar_and_past_days_can_be_played(b
         table.page.clock.set_fixed_time(datetime(2026, 3, 9, 20, tzinfo=UTC))
         table.open("russian/1")
         for choice, day in [("Play today’s deal", 10), ("2 Mar 2026", 2)]:
-            table.button("Daily deal").click()
+            table.choose("Daily deal")
             expect(table.button("11 Mar 2026")).to_be_disabled()
             table.button(choice).click()
             expect(table.page.locator("#deal-name")).to_have_text(f"Daily · {day} Mar 2026")
@@ -211,7 +211,7 @@ def test_a_daily_win_is_marked_and_shared_without_spoilers_even_after_a_replay(v
     table.choose("Share")
     result = table.page.get_by_role("textbox", name="Daily result").input_value()
     assert re.fullmatch(
-        rf"Yukon, daily deal of .*\nWon in 1:00 and {len(line)} moves, with no help\n"
+        rf"Yukon, daily deal of .*\nWon in 1:00 and {len(line)} moves \(par \d+\), with no help\n"
         rf"{table.site}yukon/#daily={today}",
         result,
     )

@@ -159,6 +159,7 @@ test("an import sets an illegal game aside once, and counts only games that were
     known: 0,
     faults: ["move 1 (KS1): K♠ is face down"],
     settings: undefined,
+    puzzles: undefined,
   });
   assert.equal((await browser.importText(file)).known, 1);
   assert.deepEqual(

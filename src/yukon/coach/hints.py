@@ -11,7 +11,7 @@ from yukon.core.position import Position
 from yukon.core.record import MAX_MOVES, read_game
 from yukon.engine import Cancelled
 
-_LOST_CHECK_POSITIONS = 500
+_LOST_CHECK_POSITIONS = 3000
 
 
 @dataclass(frozen=True)

@@ -28,7 +28,7 @@ LONGEST_LINE = 16_384
 LONGEST_TRAIL = 1024
 RETRACED_MOVES = 24
 """A hint works out which plan the player is following from at most so many of their moves."""
-WON_GUESSES = 24
+WON_GUESSES = 40
 WON_EASIER_GAMES = 4096
 LANES = 32
 """The width of the network that judges positions: see `kernels.judgement`."""

@@ -8,6 +8,7 @@ from yukon.core.cards import PACK, RANK, SUITS
 from yukon.core.games import ALIASES, GAMES, Game
 from yukon.core.safe import dependants
 from yukon.site.art import ART
+from yukon.survey.summary import Summary
 
 
 def compact_json(value: object) -> str:
@@ -39,6 +40,7 @@ def _game_as_data(game: Game) -> dict[str, object]:
     return {
         "id": game.id,
         "name": game.name,
+        "wonByHints": Summary.read().games[game.id].fair.share_won,
         "hasPuzzles": game.id in catalogue.all_puzzles(),
         "building": game.building,
         "buildingInWords": game.building_in_words,

@@ -15,6 +15,7 @@ from yukon.site.art import ART, face_of
 from yukon.site.bundle import stripped
 from yukon.site.data import compact_json
 from yukon.site.options import SiteOptions
+from yukon.site.picture import FIRST_MOVE, playable_position
 from yukon.survey.summary import Summary
 
 NOT_FOUND = "404.html"
@@ -86,7 +87,12 @@ def render_pages(options: SiteOptions, static: str) -> dict[str, str]:
     for game in GAMES.values():
         about_game = {"game": game, "figures": figures[game.id]}
         pages.append(render(f"{game.id}/", "table.html", **about_game))
-        pages.append(render(f"rules/{game.id}/", "rules.html", **about_game, piles=deal(game, 1).piles))
+        pictured = {
+            "piles": deal(game, 1).piles,
+            "playable": playable_position(game),
+            "first_move": FIRST_MOVE,
+        }
+        pages.append(render(f"rules/{game.id}/", "rules.html", **about_game, **pictured))
     pages.append(render("about/", "about.html"))
     pages.append(render(NOT_FOUND, "not_found.html", reason=NO_SUCH_PAGE))
     return dict(pages)

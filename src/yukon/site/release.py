@@ -30,9 +30,14 @@ _SHEETS = {
         "statistics",
         "practice",
     ),
-    "article": ("theme", "cards", "article", "pictures"),
+    "article": ("theme", "cards", "table", "article", "pictures"),
 }
-_SCRIPTS = {"main": "app/main.js", "worker": "engine/worker.js", "article": "offline/article.js"}
+_SCRIPTS = {
+    "main": "app/main.js",
+    "worker": "engine/worker.js",
+    "article": "offline/article.js",
+    "picture": "app/picture.js",
+}
 _PREVIEW = "preview.jpg"
 """Only other sites show it, so it is not kept for offline play."""
 
@@ -74,9 +79,8 @@ def site_files(options: SiteOptions, version: str = __version__) -> dict[str, by
 
 def _assets(options: SiteOptions, version: str) -> dict[str, bytes]:
     texts = {f"{name}.js": _script(entry) for name, entry in _SCRIPTS.items()}
-    texts["main.js"] = (
-        f"self.yukonConfig={compact_json(page_config(options.contact, version))};\n{texts['main.js']}"
-    )
+    config = compact_json(page_config(options.contact, version))
+    texts |= {name: f"self.yukonConfig={config};\n{texts[name]}" for name in ("main.js", "picture.js")}
     texts["boot.js"] = bundle.stripped((STATIC_FOLDER / "js" / "boot.js").read_text("utf-8"))
     for name, sheets in _SHEETS.items():
         sources = ((STATIC_FOLDER / "css" / f"{sheet}.css").read_text("utf-8") for sheet in sheets)

@@ -11,7 +11,6 @@ from yukon.engine.kernels.piles import give_line, play_on
 from yukon.engine.kernels.setup import set_up
 from yukon.engine.records import CERTAIN, ODDS_ONE, RESERVE_PILE, Line, Piles, Work
 
-_PATIENCE = 16
 _SURE = 1 << 14
 _ODDS_A_STEP = 8
 _CHANCES = np.array(
@@ -24,7 +23,7 @@ _CHANCES = np.array(
 
 
 @routine
-def chance_after(work: Work, plan: Line) -> int:
+def chance_after(work: Work, plan: Line, patience: int) -> int:
     """The mean, over each card that the plan may turn, of the best turn after it."""
     piles, total, unseen = work.spare_piles, 0, work.piles.face_down
     if count(unseen) == 1:  # Then the solver knows all.
@@ -38,7 +37,7 @@ def chance_after(work: Work, plan: Line) -> int:
         _swap(piles, card, lowest(work.piles.face_down & ~piles.face_down))
         piles.face_down = work.piles.face_down & ~(1 << card)
         copy_record(work.rules, work.table)
-        odds = choose_turn(work, work.table, set_up(work.table, piles), _PATIENCE)
+        odds = choose_turn(work, work.table, set_up(work.table, piles), patience)
         total += _CHANCES[max(0, min((odds + CERTAIN // 2) // _ODDS_A_STEP, len(_CHANCES) - 1))]
     return total // count(work.piles.face_down)
 

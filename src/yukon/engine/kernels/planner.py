@@ -17,12 +17,25 @@ from yukon.engine.kernels.lines import copy_line, play_line, postpone, shorten
 from yukon.engine.kernels.lookahead import find_turns, trace_turn
 from yukon.engine.kernels.piles import give_line
 from yukon.engine.kernels.searching import search
-from yukon.engine.records import FOUND, UNDECIDED, WON_GUESSES, Line, Plan, Planner, State, Table, Work
+from yukon.engine.records import (
+    FOUND,
+    RESERVE_PILE,
+    UNDECIDED,
+    WON_GUESSES,
+    Line,
+    Plan,
+    Planner,
+    State,
+    Table,
+    Work,
+)
 
 _PATIENCE = 100
 _NETWORKS_PLANS = 3
-_CANDIDATES = 6
-_MOST_GUESSES = 120
+_EFFORT = (120, 24, 6, 16)
+"""The most guesses, won guesses and plans in the race, and the patience in looking beyond a plan."""
+_EFFORT_WITH_RESERVE = (160, WON_GUESSES, 8, 40)
+"""A reserve makes plans longer, and more of them worth a look."""
 _GUESS_POSITIONS = 250
 """A guess that takes longer to win would hardly be won without peeking."""
 _HARD_GUESSES, _HARD_POSITIONS = 4, 5000
@@ -49,10 +62,13 @@ def give_best_plan(work: Work) -> bool:
     """Answers with a way to turn a card, if one is found. False if no guess could be won."""
     planner = work.planner
     planner.guess_count = planner.plan_count = 0
+    guesses, wins, candidates, patience = (
+        _EFFORT_WITH_RESERVE if work.piles.heights[RESERVE_PILE] else _EFFORT
+    )
     work.search.random = hash_of_visible(work.piles)
     _add_networks_plans(work)
     undecided = 0
-    for _ in range(_MOST_GUESSES):
+    for _ in range(guesses):
         start = guess(work)
         outcome = search(work, work.table, start, _GUESS_POSITIONS, False)
         undecided += outcome == UNDECIDED
@@ -60,7 +76,7 @@ def give_best_plan(work: Work) -> bool:
             _vote(planner, work.table, start, _opening(work, start), 1)
             copy_record(work.table, planner.guesses[planner.guess_count])
             planner.guess_count += 1
-            if planner.guess_count == WON_GUESSES:
+            if planner.guess_count == wins:
                 break
     for _ in range(0 if planner.guess_count else min(undecided, _HARD_GUESSES)):
         start = guess(work)
@@ -68,7 +84,7 @@ def give_best_plan(work: Work) -> bool:
             give_line(work, _opening(work, start))
             return True
     if planner.plan_count:
-        give_line(work, planner.plans[_race(work, _line_up(planner))].line)
+        give_line(work, planner.plans[_race(work, _line_up(planner, candidates), patience)].line)
     else:
         start = guess(work)
         if search(work, work.table, start, _TURN_POSITIONS, True) == FOUND:
@@ -132,10 +148,10 @@ def _vote(planner: Planner, table: Table, start: State, opening: Line, votes: in
 
 
 @kernel
-def _line_up(planner: Planner) -> int:
+def _line_up(planner: Planner, most: int) -> int:
     """Enters the commonest plans in the race, and returns how many. The shorter leads, and wins a tie."""
     plans, runners = planner.plans, planner.runners
-    entered = min(_CANDIDATES, planner.plan_count)
+    entered = min(most, planner.plan_count)
     for place in range(entered):
         commonest = 0
         for index in range(planner.plan_count):
@@ -150,12 +166,12 @@ def _line_up(planner: Planner) -> int:
 
 
 @kernel
-def _race(work: Work, running: int) -> int:
+def _race(work: Work, running: int, patience: int) -> int:
     """Tries the plans on one won guess after another, and returns the best."""
     plans, runners, left = work.planner.plans, work.planner.runners, work.planner.guess_count
     for place in range(running):
         plan = plans[runners[place]]
-        plan.chance = chance_after(work, plan.line) if running > 1 else 1
+        plan.chance = chance_after(work, plan.line, patience) if running > 1 else 1
     while True:
         leader = int(runners[0])
         for place in range(running):

@@ -15,7 +15,7 @@
     true,
   );
 
-  /** @returns {{theme?: string, deck?: string}} */
+  /** @returns {{theme?: string, deck?: string, back?: string}} */
   function storedSettings() {
     try {
       return JSON.parse(localStorage.getItem("yukon.settings") || "{}") || {};
@@ -30,9 +30,10 @@
 
   function applyTheme() {
     const automatic = wantsContrast.matches ? "contrast" : wantsDark.matches ? "dark" : "felt";
-    const { theme = "auto", deck = "two" } = settings;
+    const { theme = "auto", deck = "two", back = "mountains" } = settings;
     root.dataset.theme = theme === "auto" ? automatic : theme;
     root.dataset.deck = deck;
+    root.dataset.back = back;
   }
 
   applyTheme();

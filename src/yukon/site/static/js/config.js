@@ -6,6 +6,7 @@
  * @property {string} name
  * @property {string} buildingInWords Such as “Build down in suit”.
  * @property {string} building
+ * @property {number} wonByHints The share of plain shuffles, in the survey.
  * @property {boolean} hasPuzzles
  * @property {number} reserve
  * @property {number[]} faceDownRows The first column of each row, as it is dealt.

@@ -16,9 +16,11 @@ import { detailsToReport, textsToShare } from "./sharing.js";
 
 const MENU = [
   "pick",
+  "guide",
   "daily",
   "puzzles",
   "realCards",
+  "pause",
   "restart",
   "review",
   "statistics",
@@ -33,8 +35,9 @@ const MENU = [
  * @param {Controller} page
  * @returns {Promise<import("../ui/statistics-dialogs.js").Past>}
  */
-async function pastOf({ parts, session, deals, reviews }) {
+async function pastOf({ parts, session, deals, reviews, calendarPlace }) {
   return {
+    calendarPlace,
     games: await parts.store.all(),
     puzzles: parts.puzzleRecord.read().facts,
     kind: session.view.rules.id,
@@ -75,6 +78,14 @@ export function createCommands(page) {
       key: "G",
     },
     daily: { label: "Daily deal", icon: "calendar", run: async () => openDaily(await pastOf(page)) },
+    today: { label: "Today’s deal", icon: "calendar", run: page.today.open },
+    rules: {
+      label: "How to play",
+      icon: "help",
+      run: () => location.assign(`${parts.address.root}rules/${session.view.rules.id}/`),
+    },
+    guide: { label: "Guided game", icon: "hint", run: page.guide.start },
+    pause: { label: "Pause", icon: "pause", run: () => page.pause(), key: "P" },
     review: {
       label: "Review this game",
       icon: "review",
@@ -115,7 +126,7 @@ function openMenu({ commands, session, ownBoard }) {
     };
     return html("button", { type: "button", onclick }, icon(commands[name].icon), commands[name].label);
   };
-  const rules = html("a", { href: `rules/${session.view.rules.id}/` }, icon("book"), "How to play");
+  const rules = html("a", { href: `rules/${session.view.rules.id}/` }, icon("help"), "How to play");
   const about = html("a", { href: "about/" }, icon("about"), "About");
   // With nobody to send it to, a report would lead nowhere.
   const report = config.contact ? item("report") : null;

@@ -9,6 +9,7 @@ import { createTable } from "../table/table.js";
 import { buildBars, fitBarsTo, showClock, showInBars } from "../ui/bars.js";
 import { showSettings } from "../ui/dialog.js";
 import { Panel } from "../ui/panel.js";
+import { openPause } from "../ui/pause.js";
 import { guardAgainstSlips } from "../ui/slips.js";
 import { createSounds } from "../ui/sounds.js";
 import { Backup } from "./backup.js";
@@ -21,10 +22,11 @@ import { createWarning } from "./coach/warning.js";
 import { createCommands, listenForShortcuts } from "./commands.js";
 import { Deals } from "./deals.js";
 import { Ending } from "./ending.js";
+import { createGuide } from "./guide.js";
 import { Moves } from "./moves.js";
 import { narrate } from "./narrator.js";
 import { OwnBoard } from "./own-board.js";
-import { welcome } from "./welcome.js";
+import { createToday } from "./today.js";
 
 /** @import {SavedGame} from "../game/saved-game.js" */
 /** @import {Change} from "../play/session.js" */
@@ -53,6 +55,9 @@ const ARRIVALS = { deal: "dealt", open: "laid", move: "moved" };
 export class Controller {
   /** Call it with whatever has appeared unasked and has a button that could cost the player. */
   guard = guardAgainstSlips();
+  /** The month that the calendar was last turned to. @type {{month?: Date}} */
+  calendarPlace = {};
+  #isPaused = false;
 
   /**
    * @param {Parts} parts
@@ -98,6 +103,8 @@ export class Controller {
     this.puzzles = createPuzzles(this);
     this.ownBoard = new OwnBoard(this);
     this.watchForLoss = createWarning(this);
+    this.guide = createGuide(this);
+    this.today = createToday(this);
     this.commands = createCommands(this);
 
     buildBars(this.commands);
@@ -105,13 +112,23 @@ export class Controller {
     listenForShortcuts(this);
     this.#followTheBrowser();
     this.deals.begin(first);
-    welcome(this);
+    this.guide.offerOnce();
   }
 
   /** @param {string} reason */
   refuse(reason) {
     this.parts.messages.toast(reason);
     this.playSound("refusal");
+  }
+
+  pause() {
+    this.#setPaused(true);
+    openPause(() => this.#setPaused(false));
+  }
+
+  #setPaused(isPaused = this.#isPaused) {
+    this.#isPaused = isPaused;
+    this.session.setAway(isPaused || document.hidden);
   }
 
   /** Goes back to the tab's own game, and says whether it did. A puzzle is left only by closing it. */
@@ -126,12 +143,14 @@ export class Controller {
   hear(stored) {
     this.parts.store.witness(latestStamp(stored));
     this.session.hear(stored);
+    if (stored.daily && stored.wins.length > 0) this.today.mark(true);
   }
 
   /** Catches up with whatever was stored while this tab heard nothing. */
   async reread() {
     const stored = await this.parts.store.get(this.session.game.saved.id);
     if (stored) this.hear(stored);
+    this.today.mark(true);
   }
 
   applySettings() {
@@ -145,12 +164,15 @@ export class Controller {
 
   #followTheBrowser() {
     const { session } = this;
-    setInterval(() => this.#showClock(), CLOCK_TICK_MS);
-    session.setAway(document.hidden);
+    setInterval(() => {
+      this.#showClock();
+      this.today.mark();
+    }, CLOCK_TICK_MS);
+    this.#setPaused();
     addEventListener("pagehide", () => session.setAway(true));
-    addEventListener("pageshow", () => session.setAway(document.hidden));
+    addEventListener("pageshow", () => this.#setPaused());
     document.addEventListener("visibilitychange", () => {
-      session.setAway(document.hidden);
+      this.#setPaused();
       if (!document.hidden) this.reread();
     });
   }
@@ -167,7 +189,7 @@ export class Controller {
     return {
       rules,
       position,
-      legal: looking && !looking.onMove ? [] : legalMoves(rules, position),
+      legal: looking && !looking.onMove ? [] : (looking?.only ?? legalMoves(rules, position)),
       barred: looking?.barred ?? WHILE_LOOKING,
       revealed: looking?.isOpen || this.parts.settings.values.openCards ? PACK : culprits,
       culprits,

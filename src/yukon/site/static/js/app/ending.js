@@ -1,15 +1,19 @@
 /** The end of a game: a loss is announced below the table, a win is celebrated on it. */
 
+import { rulesOf } from "../config.js";
 import { byId } from "../dom.js";
+import { laurelsOf, suggestionAfter } from "../game/laurels.js";
+import { nullIfRefused, reasonOf } from "../refusal.js";
 import { celebration } from "../ui/celebration.js";
 import { isDialogOpen } from "../ui/dialog.js";
-import { plaque } from "../ui/victory.js";
+import { winCard } from "../ui/victory.js";
+import { capitalised, isoDay } from "../words.js";
 
 /** @import {Change} from "../play/session.js" */
 
 const LOSSES = {
-  lost: { title: "No moves are left", text: "Take something back, or start afresh." },
-  stuck: { title: "Stuck", text: "Moves remain, but none leads anywhere." },
+  lost: { title: "No moves are left", text: "The review looks for the move that lost it." },
+  stuck: { title: "Stuck", text: "Moves remain, but none leads anywhere. Try the review." },
 };
 
 export class Ending {
@@ -62,24 +66,58 @@ export class Ending {
     this.#victory.replaceChildren();
   }
 
-  /** @param {boolean} isFresh */
-  async #showWin(isFresh) {
-    const { session, table, commands, parts } = this.#page;
+  /**
+   * Puts a card on the table inside a wreath, until the table next changes. Says whether it got there.
+   * @param {HTMLElement} card
+   */
+  async celebrate(card, isFresh = true) {
     const win = {};
     this.#win = win;
-    const { rules, saved, moves } = session.game;
-    parts.messages.announce(`${saved.started ? "You won" : "This game was won"}, in ${moves.length} moves`);
-    await table.allLanded();
-    if (this.#win !== win) return;
-    const uses = { newDeal: commands.newDeal.run, share: commands.share.run, review: commands.review.run };
-    this.#victory.replaceChildren(
-      ...celebration(isFresh),
-      plaque({ name: rules.name, saved, moves: moves.length }, uses),
-    );
+    await this.#page.table.allLanded();
+    if (this.#win !== win) return false;
+    this.#victory.replaceChildren(...celebration(isFresh), card);
     this.#victory.hidden = false;
-    if (!isFresh) return;
-    this.#page.guard(this.#victory);
-    this.#page.playSound("win");
-    if (!isDialogOpen()) this.#victory.querySelector("h2")?.focus();
+    if (isFresh) this.#page.guard(this.#victory);
+    if (isFresh && !isDialogOpen()) card.querySelector("h2")?.focus();
+    return true;
+  }
+
+  /** @param {boolean} isFresh */
+  async #showWin(isFresh) {
+    const { session, commands, parts } = this.#page;
+    const { game } = session;
+    const { rules, saved, moves } = game;
+    parts.messages.announce(`${saved.started ? "You won" : "This game was won"}, in ${moves.length} moves`);
+    const uses = { newDeal: commands.newDeal.run, share: commands.share.run, review: commands.review.run };
+    const card = winCard({ name: rules.name, saved, moves: moves.length }, uses);
+    const findings = Promise.all([parts.engine.par(game).catch(nullIfRefused), parts.store.all()]);
+    if ((await this.celebrate(card.element, isFresh)) && isFresh) this.#page.playSound("win");
+    const [par, stored] = await findings;
+    if (!saved.started) return card.fill(par, null, null);
+    card.fill(
+      par,
+      laurelsOf(saved, stored, isoDay()),
+      this.#offerOf(suggestionAfter(saved, stored, par), rules.id),
+    );
+  }
+
+  /**
+   * @param {import("../game/laurels.js").Suggestion} suggestion
+   * @param {string} game
+   */
+  #offerOf(suggestion, game) {
+    const { commands, deals, parts } = this.#page;
+    /** @type {(game: string, level: import("../game/saved-game.js").Level) => () => void} */
+    const deal = (id, level) => () => {
+      parts.settings.change({ level });
+      deals.fresh(id).catch((error) => this.#page.refuse(reasonOf(error)));
+    };
+    if (suggestion.kind === "level")
+      return { label: `Move up to ${capitalised(suggestion.level)}`, run: deal(game, suggestion.level) };
+    if (suggestion.kind === "sister")
+      return { label: `Try ${rulesOf(suggestion.game).name}`, run: deal(suggestion.game, "easy") };
+    return suggestion.kind === "puzzle"
+      ? { label: "Try a puzzle", run: commands.puzzles.run }
+      : { label: "Look back at this game", run: commands.review.run };
   }
 }

@@ -1,9 +1,11 @@
 /** What there is to share or report about the game on the table. */
 
 import { config } from "../config.js";
+import { laurelsOf } from "../game/laurels.js";
 import { firstWon } from "../game/statistics.js";
-import { helpInWords } from "../game/titles.js";
-import { counted, dayName, duration } from "../words.js";
+import { helpInWords, streakInWords } from "../game/titles.js";
+import { nullIfRefused } from "../refusal.js";
+import { counted, dayName, duration, isoDay } from "../words.js";
 
 /** @import {Controller} from "./controller.js" */
 
@@ -14,25 +16,36 @@ function linksOf({ session, parts: { address } }) {
   return { deal: address.linkTo(link), position: address.linkTo({ ...link, moves }) };
 }
 
-/** Names no card and no move. The day's first win stands, however often it is replayed. @param {Controller} page */
-async function dailyResult({ session, parts: { store, address } }) {
+/**
+ * Names no card and no move. A daily deal's first win stands, however often it is replayed.
+ * @param {Controller} page
+ */
+async function resultOf({ session, parts: { store, address, engine } }) {
   const { saved, rules } = session.view;
   const { game, deal, daily } = saved;
-  if (!daily || !deal) return null;
-  const tries = (await store.ofDeal(game, deal)).filter((each) => each.daily === daily);
-  const won = firstWon([...tries, saved])?.wins[0];
-  if (!won && saved.standing.state !== "dead end") return null;
-  const outcome = won
-    ? `Won in ${duration(won.ms)} and ${counted(won.moves, "move")}, ${helpInWords(won.help, saved)}`
-    : "It beat me";
-  return `${rules.name}, daily deal of ${dayName(daily)}\n${outcome}\n${address.linkTo({ game, daily })}`;
+  if (!deal) return null;
+  const tries = daily ? (await store.ofDeal(game, deal)).filter((each) => each.daily === daily) : [];
+  const winner = firstWon([...tries, saved]);
+  const heading = `${rules.name}, ${daily ? `daily deal of ${dayName(daily)}` : `deal ${deal}`}`;
+  const link = address.linkTo({ game, deal, daily: daily ?? undefined });
+  if (!winner) return daily && saved.standing.state === "dead end" ? `${heading}\nIt beat me\n${link}` : null;
+  const [{ ms, moves, help }] = winner.wins;
+  const [par, stored] = await Promise.all([engine.par(session.view).catch(nullIfRefused), store.all()]);
+  const laurels = laurelsOf(winner, stored, isoDay());
+  const facts = [
+    `Won in ${duration(ms)} and ${counted(moves, "move")}${par ? ` (par ${par})` : ""}`,
+    helpInWords(help, saved),
+    (laurels.isRecord.time || laurels.isRecord.moves) && "a personal record",
+    streakInWords(laurels),
+  ];
+  return `${heading}\n${facts.filter(Boolean).join(", ")}\n${link}`;
 }
 
 /** @param {Controller} page */
 export async function textsToShare(page) {
   const links = linksOf(page);
   return {
-    "Daily result": await dailyResult(page),
+    [page.session.view.saved.daily ? "Daily result" : "Result"]: await resultOf(page),
     "Link to this deal": links.deal,
     "Link to this position": links.position,
   };

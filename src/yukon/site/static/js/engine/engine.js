@@ -184,6 +184,15 @@ export function createEngine(openLane, loadWeights) {
       });
     },
 
+    /** The length of the shortest win found from the start, or null. It is the same on every device. @param {Course} course */
+    async par(course) {
+      const unplayed = { ...course, moves: [] };
+      if (hasUnknownCards(course.start)) return null;
+      const { line, lackedMemory } = await background({ kind: "look_back", ...questionOf(unplayed) });
+      if (line.length > 0) requireWin(unplayed, line);
+      return (!lackedMemory && line.length) || null;
+    },
+
     /** For a won game. @type {(course: Course, signal?: AbortSignal) => Promise<Hindsight>} */
     async lookBack(course, signal) {
       const { result, line, choices } = await coach({ kind: "look_back", ...questionOf(course) }, signal);

@@ -48,7 +48,7 @@ export const PRUNING = {
   "question.first_probe": 300,
 };
 
-export const WORK_BYTES = 1768712;
+export const WORK_BYTES = 2390920;
 export const HOME = 53;
 export const FOUND = 1;
 export const EXHAUSTED = 2;

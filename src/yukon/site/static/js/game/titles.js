@@ -32,3 +32,7 @@ export function helpInWords(help, { deal }) {
   const names = help.filter((kind) => deal || kind !== "shared").map((kind) => HELP_NAMES[kind]);
   return `with ${new Intl.ListFormat("en-GB").format(names) || "no help"}`;
 }
+
+/** "3 days in a row" for a daily deal, or else "3 wins in a row"; nothing for fewer than two. @param {{wins: number, days: number}} streaks */
+export const streakInWords = ({ wins, days }) =>
+  days > 1 ? `${days} days in a row` : wins > 1 ? `${wins} wins in a row` : "";

@@ -32,6 +32,7 @@ export function createDealer({ store, catalogue, world }) {
    */
   function newTry(source, earlier = []) {
     let saved = newGame(source, { id: world.newId(), now: world.now() });
+    if (saved.daily) saved.onTime = saved.daily === isoDay(new Date(world.now()));
     const fault = faultInMoves(saved);
     if (fault) throw new Refusal(fault);
     if (earlier.some(({ started }) => started)) saved = withHelp(saved, "replay");

@@ -24,6 +24,7 @@ import { createLeaving } from "./leaving.js";
  * @typedef {object} Staging How a position that is only looked at is shown.
  * @property {SavedGame} saved
  * @property {(move: string) => void} [onMove] With this, a move can be tried.
+ * @property {string[]} [only] The moves that can be, if not all.
  * @property {string[]} [culprits] Cards to point out, and to reveal if they are face down.
  * @property {boolean} [isOpen] Whether all face-down cards are revealed.
  * @property {string} [heading] In place of the deal's name.

@@ -86,6 +86,7 @@ const FIELDS = new Map([
     2,
     Object.entries({
       ...IN_EVERY_VERSION,
+      onTime: (value, game) => value === undefined || isFlag(value, game),
       standing: (value, game) => STATES.includes(value?.state) && isStamp(value.stamp, game),
       lines: (value, game) =>
         Array.isArray(value) && value.length > 0 && value.every((line) => isLine(line, game)),

@@ -8,6 +8,8 @@ const DEFAULTS = {
   version: 1,
   theme: "auto",
   deck: "two",
+  back: "mountains",
+  print: "auto",
   /** @type {import("../game/saved-game.js").Level | "any"} */
   level: "easy",
   leftHanded: false,
@@ -30,8 +32,18 @@ const NOT_ADOPTED = ["warnedOfErasing", "openCards"];
 
 /** The values of each setting that is a choice, with their labels. @type {Record<string, Record<string, string>>} */
 export const CHOICES = {
-  theme: { auto: "Automatic", felt: "Green", light: "Light", dark: "Dark", contrast: "High contrast" },
+  theme: {
+    auto: "Automatic",
+    felt: "Green",
+    lake: "Lake",
+    wine: "Wine",
+    light: "Light",
+    dark: "Dark",
+    contrast: "High contrast",
+  },
   deck: { two: "Two colours", four: "Four colours" },
+  back: { mountains: "Mountains", aurora: "Aurora", snow: "Snow" },
+  print: { auto: "Automatic", normal: "Normal", large: "Large print" },
   level: { easy: "Easy", medium: "Medium", hard: "Hard", any: "Any deal" },
 };
 

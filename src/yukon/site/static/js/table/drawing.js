@@ -16,9 +16,13 @@ import { pileName, planTable } from "./placement.js";
 /** @typedef {{element: HTMLElement, pile: string, x: number, y: number, depth: number, look: string}} Drawn */
 
 const SMALL_CARD = 76;
+const LARGE_TEXT = 1.25;
 const DEAL_STEP_MS = 11;
 const SEQUENCE_STEP_MS = 70;
 const LONGEST_SEQUENCE_MS = 2200;
+
+/** @param {Element} element */
+const textScale = (element) => Number.parseFloat(getComputedStyle(element).fontSize) / 16;
 
 /** @param {string} pile */
 function makePile(pile) {
@@ -42,7 +46,15 @@ function makeCard({ key, label, revealed }) {
 export class Drawing {
   flights = new Flights();
   /** @type {Layout} */
-  layout = layOut({ width: 0, height: 0, fullHeight: 0, reserve: 0, leftHanded: false });
+  layout = layOut({
+    width: 0,
+    height: 0,
+    fullHeight: 0,
+    reserve: 0,
+    leftHanded: false,
+    text: 1,
+    isLargePrint: false,
+  });
 
   #state;
   #piles = new Map([RESERVE, ...COLUMNS, ...FOUNDATIONS].map((pile) => [pile, makePile(pile)]));
@@ -50,6 +62,7 @@ export class Drawing {
   /** Every card on the table, with its resting place measured from the table's corner. @type {Map<string, Drawn>} */
   #drawn = new Map();
   #laidOutFor = "";
+  #browsersText = html("span", { class: "browsers-text" });
 
   /**
    * @param {HTMLElement} element Its parent's height is all that the table could have.
@@ -59,7 +72,7 @@ export class Drawing {
   constructor(element, state, onScroll) {
     this.element = element;
     this.#state = state;
-    element.append(...this.#piles.values(), ...this.#numbers);
+    element.append(...this.#piles.values(), ...this.#numbers, this.#browsersText);
     for (const [pile, each] of this.#piles) {
       const followScroll = () => {
         this.#markOverflow(pile);
@@ -165,12 +178,15 @@ export class Drawing {
   #measure() {
     const { element } = this;
     const frame = element.parentElement ?? element;
+    const { print } = this.#state.options;
     const space = {
       width: element.clientWidth,
       height: element.clientHeight,
       fullHeight: frame.clientHeight,
       reserve: this.#state.scene.rules.reserve,
       leftHanded: this.#state.options.leftHanded,
+      text: textScale(document.documentElement),
+      isLargePrint: print === "large" || (print === "auto" && textScale(this.#browsersText) >= LARGE_TEXT),
     };
     if (JSON.stringify(space) === this.#laidOutFor) return false;
     this.#laidOutFor = JSON.stringify(space);
@@ -181,7 +197,7 @@ export class Drawing {
     element.style.setProperty("--glyph", `${glyph}px`);
     element.classList.toggle("upright", !wide);
     element.classList.toggle("short", short);
-    element.classList.toggle("small-cards", cardWidth < SMALL_CARD);
+    element.classList.toggle("small-cards", cardWidth < SMALL_CARD || space.isLargePrint);
     frame.style.setProperty("--columns-left", `${piles[1].x}px`);
     frame.style.setProperty("--columns-width", `${piles[7].x + cardWidth - piles[1].x}px`);
     this.pile(RESERVE).hidden = space.reserve === 0;

@@ -19,10 +19,11 @@ import { COLUMNS, FOUNDATIONS, RESERVE } from "../rules/position.js";
  * @property {number} fullHeight With no message below the table. It sizes the cards, so they never jump.
  * @property {number} reserve How many cards the reserve starts with.
  * @property {boolean} leftHanded
+ * @property {number} text How much larger than usual the page's text is.
+ * @property {boolean} isLargePrint
  */
 
 const CARD_SHAPE = 1.4;
-const WIDEST_CARD = 170;
 const SMALLEST_GLYPH = 11;
 const TIGHTEST_STRIP = 15;
 const SCROLLING_STRIP = 20;
@@ -34,10 +35,18 @@ const SQUAT_ROW = 44;
 /** @type {(value: number, low: number, high: number) => number} */
 const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
 
-/** Small cards give more of themselves to the index. @param {number} width */
-function cardSize(width) {
-  const cardWidth = Math.floor(Math.min(width, WIDEST_CARD));
-  const glyph = Math.max(SMALLEST_GLYPH, Math.round(Math.min(cardWidth * 0.3, 9 + cardWidth * 0.105)));
+/**
+ * Small cards give more of themselves to the index.
+ * @param {number} width
+ * @param {boolean} isLargePrint
+ */
+function cardSize(width, isLargePrint) {
+  const cardWidth = Math.floor(width);
+  const usual = Math.min(cardWidth * 0.3, Math.max(9 + cardWidth * 0.105, cardWidth * 0.19));
+  const glyph = Math.max(
+    SMALLEST_GLYPH,
+    Math.round(isLargePrint ? Math.min(cardWidth * 0.37, usual * 1.6) : usual),
+  );
   return { cardWidth, cardHeight: cardWidth * CARD_SHAPE, glyph, strip: Math.round(glyph * 1.56) };
 }
 
@@ -45,10 +54,10 @@ function cardSize(width) {
  * @param {Space} space
  * @returns {Layout}
  */
-function wideLayout({ width, height, fullHeight, reserve, leftHanded }) {
+function wideLayout({ width, height, fullHeight, reserve, leftHanded, text, isLargePrint }) {
   const sides = reserve ? 2 : 1;
-  const byHeight = Math.max(Math.min(fullHeight / 5.2, 104), fullHeight / 6.8);
-  const size = cardSize(Math.min(width / (7.9 + sides * 1.25), byHeight));
+  const byHeight = Math.max(Math.min(fullHeight / 5.2, 112), fullHeight / 6.4);
+  const size = cardSize(Math.min(width / (7.9 + sides * 1.25), byHeight), isLargePrint);
   const { cardWidth, cardHeight } = size;
   const gap = Math.floor(Math.min(cardWidth * 0.17, (width - cardWidth * (7 + sides)) / (8 + sides * 2)));
   const aisle = Math.floor(Math.min(cardWidth * 0.5, (width - cardWidth * (7 + sides) - gap * 8) / sides));
@@ -56,11 +65,13 @@ function wideLayout({ width, height, fullHeight, reserve, leftHanded }) {
   const left = Math.round((width - span - sides * (cardWidth + aisle)) / 2);
   const first = left + (reserve || leftHanded ? cardWidth + aisle : 0);
   const short = fullHeight < SHORT_TABLE;
-  const top = short ? 4 : Math.round(clamp(fullHeight * 0.03, 20, 28));
+  const top = short
+    ? 4
+    : Math.round(Math.max(CAPTION_HEIGHT * text + 1, Math.min(fullHeight * 0.03, 28 * text)));
   const room = height - top - 6;
   // On a short table a message lies under the columns alone, and the sides keep their height.
   const sideRoom = short ? fullHeight - top - 2 : room;
-  const caption = short ? CAPTION_HEIGHT - 4 : 0;
+  const caption = short ? Math.round((CAPTION_HEIGHT - 4) * text) : 0;
   const ends = [first - aisle - cardWidth, first + span + aisle];
   const [reserveX, foundationX] = leftHanded ? ends.reverse() : ends;
   // Where four cards will not fit one above another, the foundations are drawn squat.
@@ -87,9 +98,9 @@ function wideLayout({ width, height, fullHeight, reserve, leftHanded }) {
  * @param {Space} space
  * @returns {Layout}
  */
-function uprightLayout({ width, height, fullHeight, reserve, leftHanded }) {
+function uprightLayout({ width, height, fullHeight, reserve, leftHanded, text, isLargePrint }) {
   const gap = Math.max(3, Math.floor(width / 90));
-  const size = cardSize(Math.min((width - gap * 8) / 7, fullHeight / (reserve ? 9 : 7)));
+  const size = cardSize(Math.min((width - gap * 8) / 7, fullHeight / (reserve ? 8.6 : 7)), isLargePrint);
   const { cardWidth, cardHeight } = size;
   const span = cardWidth * 7 + gap * 6;
   const left = Math.round((width - span) / 2);
@@ -101,7 +112,7 @@ function uprightLayout({ width, height, fullHeight, reserve, leftHanded }) {
       ? Math.min(cardHeight, Math.max(SQUAT_ROW, cardWidth))
       : cardHeight;
   const row = Math.round(rowHeight) + margin;
-  const top = row * (reserve ? 2 : 1) + CAPTION_HEIGHT;
+  const top = row * (reserve ? 2 : 1) + Math.round(CAPTION_HEIGHT * text);
 
   /** @type {Record<string, Box>} */
   const piles = { [RESERVE]: { x: left, y: margin + row, width: span, height: rowHeight } };
@@ -114,7 +125,7 @@ function uprightLayout({ width, height, fullHeight, reserve, leftHanded }) {
   // Upright phones have height to spare, and fingers like a deeper strip.
   return {
     ...size,
-    strip: Math.max(size.strip, Math.round(clamp(fullHeight / 25, 24, 32))),
+    strip: Math.max(size.strip, Math.round(clamp(fullHeight / 25, 24, Math.max(32, cardWidth * 0.42)))),
     wide: false,
     short: false,
     piles,

@@ -1,7 +1,7 @@
 /** The title, the score and the buttons around the table. */
 
 import { icon } from "../art/icons.js";
-import { byId, html, setEnabled } from "../dom.js";
+import { byId, html, setEnabled, svg } from "../dom.js";
 import { actionsOf } from "../game/saved-game.js";
 import { dealTitle } from "../game/titles.js";
 import { duration } from "../words.js";
@@ -9,7 +9,7 @@ import { duration } from "../words.js";
 /** @typedef {{label: string, icon: import("../art/icons.js").IconName, run: (event?: MouseEvent) => unknown, key?: string, note?: string}} Command */
 
 const TOOLS = ["newDeal", "restart", "undo", "redo", "hint", "solve", "sendUp"];
-const EXTRAS = ["daily", "statistics", "settings", "menu"];
+const EXTRAS = ["today", "rules", "statistics", "settings", "menu"];
 
 /**
  * @param {string} name
@@ -41,6 +41,11 @@ function write(id, text) {
 export function buildBars(commands) {
   byId("tools").append(...TOOLS.map((name) => commandButton(name, commands[name], true)));
   byId("extras").append(...EXTRAS.map((name) => commandButton(name, commands[name], false)));
+  const marks = { date: "m10.5 14 1.8-1.2V18", tick: "m9 15.5 2 2 4-4" };
+  byId("today").firstElementChild?.append(
+    ...Object.entries(marks).map(([name, d]) => svg("path", { class: name, d })),
+  );
+  byId("time").addEventListener("click", commands.pause.run);
   byId("game-name").after(icon("down"));
   byId("pick").addEventListener("click", commands.pick.run);
 }

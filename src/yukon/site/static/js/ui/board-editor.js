@@ -85,7 +85,7 @@ export function openBoardEditor({ title, rules, draft, finish }, ...above) {
       { class: isColumn ? "down" : "across", role: "group", "aria-label": name },
       html("small", {}, isColumn ? pile : name),
       down > 0 &&
-        html("span", { class: "chip backs", role: "img", "aria-label": `${down} face down` }, `×${down}`),
+        html("span", { class: "chip face-down", role: "img", "aria-label": `${down} face down` }, `×${down}`),
       ...cards,
       place(pile, null, `Add to ${name}`),
     );

@@ -14,8 +14,9 @@ const MONTH_FORMAT = new Intl.DateTimeFormat("en-GB", { month: "long", year: "nu
 /**
  * @param {Result[]} results
  * @param {(day: string) => void} play
+ * @param {{month?: Date}} place Keeps the month for the next time.
  */
-export function calendar(results, play) {
+export function calendar(results, play, place) {
   /** @type {Map<string | null, string>} */
   const states = new Map();
   for (const result of results) {
@@ -23,7 +24,7 @@ export function calendar(results, play) {
       states.set(result.saved.daily, isWin(result) ? "won" : "tried");
   }
   const today = isoDay();
-  let month = new Date(new Date().getFullYear(), new Date().getMonth(), 1);
+  let month = place.month ?? new Date(new Date().getFullYear(), new Date().getMonth(), 1);
   const title = html("strong", { "aria-live": "polite" });
   const days = html("div", { class: "days" });
 
@@ -47,7 +48,12 @@ export function calendar(results, play) {
   }
 
   const arrows = [-1, 1].map((step) => {
-    const onclick = () => isPlayable(dayIn(step)) && show(dayIn(step));
+    const onclick = () => {
+      if (!isPlayable(dayIn(step))) return;
+      const isThisMonth = isoDay(dayIn(step)).slice(0, 7) === today.slice(0, 7);
+      place.month = isThisMonth ? undefined : dayIn(step);
+      show(dayIn(step));
+    };
     const attributes = {
       type: "button",
       class: "icon-button",

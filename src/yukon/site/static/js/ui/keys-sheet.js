@@ -17,6 +17,7 @@ const KEYS = [
   [["R", "Ctrl+Y", "Ctrl+Shift+Z"], "Redo"],
   [["H"], "Hint"],
   [["W"], "Can I still win?"],
+  [["P"], "Pause"],
   [["N"], "New deal"],
   [["G"], "Choose a game"],
   [["?"], "This sheet"],

@@ -8,6 +8,13 @@ import { aside, choice, closeAfter, errorLine, field, openDialog, row } from "./
 
 /** @import {Rules} from "../config.js" */
 
+/** By the least percentage that hints win. Levels have other names, as they compare deals. @type {[number, string][]} */
+const HARDNESS = [
+  [90, "Gentle"],
+  [60, "Fair"],
+  [25, "Tough"],
+  [0, "Brutal"],
+];
 const EXAMPLE_CARD = "8C";
 const BOARD_EXAMPLE = "Game: yukonic-plague\nReserve: JD 2D 9H …\n: 3D\n: <QC> <??> 5C 8C\n…";
 
@@ -27,9 +34,11 @@ function example(rules) {
  * @returns {[string, ...HTMLElement[]]}
  */
 function gameOption(rules) {
+  const share = Math.round(100 * rules.wonByHints);
+  const [, hardness] = HARDNESS.find(([least]) => share >= least) ?? [];
   const notes = [
-    rules.buildingInWords,
-    ...(rules.reserve ? [`With a reserve of ${rules.reserve} cards`] : []),
+    rules.buildingInWords + (rules.reserve ? ", with a reserve" : ""),
+    `${hardness}: hints win ${share}% of shuffles`,
   ];
   const words = [html("strong", {}, rules.name), ...notes.map((note) => html("small", {}, note))];
   return [rules.id, html("span", { class: "words" }, ...words), example(rules)];
@@ -119,9 +128,7 @@ export function openPaste(draft, play, tapInstead) {
     draft.text,
   );
   board.addEventListener("input", () => Object.assign(draft, { text: board.value }));
-  const games = config.games.map(({ id, name, buildingInWords }) =>
-    html("option", { value: id }, `${name} (${buildingInWords.toLowerCase()})`),
-  );
+  const games = config.games.map(({ id, name }) => html("option", { value: id }, name));
   const game = html("select", {}, html("option", { value: "" }, "As the board says"), ...games);
   openDialog(
     { title: "Paste a board" },

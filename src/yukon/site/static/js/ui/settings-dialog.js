@@ -70,6 +70,18 @@ export function openSettings(settings, onAutoplay) {
       { legend: "Deck", name: "deck", onPick: (deck) => settings.change({ deck }) },
       Object.entries(CHOICES.deck),
     ),
+    choice(
+      { legend: "Card faces", name: "print", onPick: (print) => settings.change({ print }) },
+      Object.entries(CHOICES.print),
+    ),
+    choice(
+      { legend: "Card backs", kind: "backs", name: "back", onPick: (back) => settings.change({ back }) },
+      Object.entries(CHOICES.back).map(([back, label]) => [
+        back,
+        html("span", { class: "card back", "data-back": back }),
+        label,
+      ]),
+    ),
     html("div", {}, ...SWITCHES.map((entry) => toggle(entry, settings))),
   );
   showSettings(settings.values);

@@ -2,8 +2,9 @@
 
 import { config, rulesOf } from "../config.js";
 import { button, html } from "../dom.js";
+import { dailyStreak, isDayWon } from "../game/dailies.js";
 import { resultsOf, summarise } from "../game/statistics.js";
-import { duration, isoDay } from "../words.js";
+import { counted, duration, isoDay } from "../words.js";
 import { calendar } from "./calendar.js";
 import { aside, closeAfter, errorLine, field, openDialog, row } from "./dialog.js";
 import { historyList } from "./history.js";
@@ -18,6 +19,7 @@ import { trendChart } from "./trend.js";
  * @typedef {object} Past
  * @property {SavedGame[]} games
  * @property {import("../game/puzzles.js").Facts} puzzles
+ * @property {{month?: Date}} calendarPlace
  * @property {string} kind The game to show first.
  * @property {(game: string, day: string) => Promise<unknown>} daily
  * @property {(saved: SavedGame) => Promise<unknown>} resume
@@ -41,8 +43,8 @@ const HOW_IT_COUNTS =
 function openByGame({ games, kind }, heading, describe) {
   const error = errorLine();
   const body = html("div");
-  const options = config.games.map(({ id, name, buildingInWords }) =>
-    html("option", { value: id, selected: id === kind }, `${name} (${buildingInWords.toLowerCase()})`),
+  const options = config.games.map(({ id, name }) =>
+    html("option", { value: id, selected: id === kind }, name),
   );
   const chooser = html("select", { onchange: show }, ...options);
 
@@ -87,7 +89,7 @@ export function openStatistics(past) {
       Replay: (saved) => closeAfter(past.again(saved), error),
       Review: (saved, won) => closeAfter(past.review(saved, won), error),
     });
-    const days = calendar(results, (day) => closeAfter(past.daily(game, day), error));
+    const days = calendar(results, (day) => closeAfter(past.daily(game, day), error), past.calendarPlace);
     return [
       tiles(summary),
       html(
@@ -107,10 +109,24 @@ export function openStatistics(past) {
 export function openDaily(past) {
   openByGame(past, { title: "Daily deal" }, (game, results, error) => {
     const play = (/** @type {string} */ day) => closeAfter(past.daily(game, day), error);
+    const isDone = isDayWon(
+      results.map(({ saved }) => saved),
+      isoDay(),
+    );
+    const streak = dailyStreak(past.games, isoDay());
+    const today = button(
+      isDone ? "See today’s win" : "Play today’s deal",
+      () => play(isoDay()),
+      isDone ? "" : "primary",
+    );
     return [
-      row(button("Play today’s deal", () => play(isoDay()), "primary")),
-      calendar(results, play),
-      aside("One winnable deal a day, the same for everyone. Past days can be played too."),
+      html("p", { class: "status" }, `${isDone ? "Today’s is won. " : ""}Streak: ${counted(streak, "day")}`),
+      row(today),
+      calendar(results, play, past.calendarPlace),
+      aside(
+        "One winnable deal a day, the same for everyone. Past days can be played too, but the streak counts those " +
+          "that you began on their own day, in any of the games.",
+      ),
     ];
   });
 }

@@ -8,7 +8,8 @@ import { counted } from "../words.js";
 
 const GAMES_SHOWN = 40;
 const WINDOW = 10;
-const PLOT = { left: 38, right: 312, top: 10, bottom: 130 };
+const RATES = [1, 0.5, 0];
+const PLOT = { left: 6, right: 312, top: 10, bottom: 130 };
 
 /** @param {number} rate */
 const yOf = (rate) => PLOT.bottom - rate * (PLOT.bottom - PLOT.top);
@@ -26,10 +27,10 @@ export function trendChart(decided) {
   const line = `M${points.map(({ x, rate }) => `${x} ${yOf(rate)}`).join("L")}`;
   const [from, to] = [points[0], points[points.length - 1]].map(({ rate }) => Math.round(rate * 100));
   const label = `Win rate went from ${from}% to ${to}% over the last ${counted(points.length, "game")}`;
-  const grid = [0, 0.5, 1].flatMap((rate) => [
+  const grid = RATES.map((rate) =>
     svg("path", { class: "grid", d: `M${PLOT.left} ${yOf(rate)}H${PLOT.right}` }),
-    svg("text", { x: PLOT.left - 7, y: yOf(rate) + 3.5 }, `${rate * 100}%`),
-  ]);
+  );
+  const scale = RATES.map((rate) => html("span", {}, `${rate * 100}%`));
   const chart = svg(
     "svg",
     { class: "trend", viewBox: "0 0 320 152", role: "img", "aria-label": label },
@@ -39,5 +40,11 @@ export function trendChart(decided) {
     ...points.map(({ x, won }) => svg("circle", { class: won ? "won" : "lost", cx: x, cy: 144, r: 2.4 })),
   );
   const caption = `Wins in each run of ${WINDOW} games. A full dot is a win.`;
-  return html("figure", {}, chart, html("figcaption", { class: "aside" }, caption));
+  const labels = html("div", { class: "scale", "aria-hidden": "true" }, ...scale);
+  return html(
+    "figure",
+    {},
+    html("div", { class: "chart" }, labels, chart),
+    html("figcaption", { class: "aside" }, caption),
+  );
 }

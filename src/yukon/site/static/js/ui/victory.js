@@ -1,30 +1,53 @@
 /** The card that a win leaves on the table. */
 
 import { button, html } from "../dom.js";
-import { dealTitle, helpInWords } from "../game/titles.js";
+import { dealTitle, helpInWords, streakInWords } from "../game/titles.js";
 import { duration } from "../words.js";
 
+/** @import {Child} from "../dom.js" */
+/** @import {Laurels} from "../game/laurels.js" */
+
 /**
+ * @param {string} label
+ * @param {Child} value
+ * @param {Child[]} notes
+ */
+const figure = (label, value, ...notes) =>
+  html("div", {}, html("dt", {}, label), html("dd", {}, value), html("dd", { class: "note" }, ...notes));
+
+/**
+ * @param {string} title
+ * @param {Child[]} content
+ */
+export const plaque = (title, ...content) =>
+  html("div", { class: "plaque" }, html("h2", { tabindex: -1 }, title), ...content);
+
+/**
+ * The card keeps its size and its buttons their places when the rest is filled in.
  * @param {{name: string, saved: import("../game/saved-game.js").SavedGame, moves: number}} game
  * @param {Record<"newDeal" | "share" | "review", () => unknown>} uses
  */
-export function plaque({ name, saved, moves }, uses) {
-  const figure = (/** @type {string} */ label, /** @type {string} */ value) =>
-    html("div", {}, html("dt", {}, label), html("dd", {}, value));
+export function winCard({ name, saved, moves }, uses) {
   const { help, ms } = saved.wins.find(({ actions }) => actions === saved.lines[0].actions) ?? saved;
   const how = !saved.started
     ? "Shared with you as it ended"
     : help.length
       ? `Won ${helpInWords(help, saved)}`
       : "A clean win";
-  return html(
-    "div",
-    { class: "plaque" },
-    html("h2", { tabindex: -1 }, saved.started ? "You won!" : "A won game"),
+  const [timeNote, movesNote, parValue] = [html("span"), html("span"), html("span", {}, "…")];
+  const [streak, next] = [html("p", { class: "streak" }), html("div", { class: "suggestion" })];
+  const element = plaque(
+    saved.started ? "You won!" : "A won game",
     html("p", {}, `${name} · ${dealTitle(saved)}`),
-    html("dl", {}, saved.started && figure("Time", duration(ms)), figure("Moves", String(moves))),
-    html("p", { class: help.length ? "" : "clean" }, how),
-    button("New deal", uses.newDeal, "primary"),
+    html(
+      "dl",
+      {},
+      saved.started && figure("Time", duration(ms), timeNote),
+      figure("Moves", String(moves), movesNote),
+      figure("Par", parValue, "best found"),
+    ),
+    html("div", {}, html("p", { class: help.length ? "" : "clean" }, how), streak),
+    html("div", { class: "onward" }, button("New deal", uses.newDeal, "primary"), next),
     html(
       "div",
       { class: "row" },
@@ -32,4 +55,29 @@ export function plaque({ name, saved, moves }, uses) {
       button("Review", uses.review, "quiet"),
     ),
   );
+
+  /** @type {(note: HTMLElement, isRecord: boolean, best: string | false) => void} */
+  function setAgainstBest(note, isRecord, best) {
+    note.className = isRecord ? "record" : "";
+    note.textContent = isRecord ? "new record" : best ? `your best ${best}` : "";
+  }
+
+  return {
+    element,
+
+    /**
+     * @param {number | null} par
+     * @param {Laurels | null} laurels
+     * @param {{label: string, run: () => unknown} | null} suggestion
+     */
+    fill(par, laurels, suggestion) {
+      parValue.textContent = String(par ?? "–");
+      if (suggestion) next.append(button(suggestion.label, suggestion.run));
+      if (!laurels) return;
+      const { bestMs, fewestMoves, isRecord } = laurels;
+      setAgainstBest(timeNote, isRecord.time, Number.isFinite(bestMs) && duration(bestMs));
+      setAgainstBest(movesNote, isRecord.moves, Number.isFinite(fewestMoves) && String(fewestMoves));
+      streak.textContent = streakInWords(laurels);
+    },
+  };
 }

@@ -1,0 +1,109 @@
+"""The daily streak, and what a win shows and suggests."""
+
+import re
+from datetime import UTC, date, datetime
+
+from playwright.sync_api import expect
+
+import yukon
+from tests.browser.cases import export, import_file
+from tests.support.node import page_answers
+from tests.support.page_driver import PHONE, Table, saved_game, winning_line
+
+GAME = "yukon"
+
+
+def win(table):
+    """Types all but the last move into the stored game, and makes that one."""
+    saved = table.saved()
+    line = winning_line(GAME, int(saved["deal"]))
+    played = {"actions": " ".join(line[:-1]), "cursor": len(line) - 1, "seen": {"elsewhere": 1}}
+    table.store([saved | {"started": True, "ms": 30_000, "lines": [played]}])
+    table.reload().type(line[-1])
+    table.page.locator(".suggestion button").wait_for()
+    return table.settle().page.locator(".plaque")
+
+
+def streak(table):
+    table.choose("Daily deal")
+    words = table.page.get_by_role("dialog").get_by_text("Streak:").last.inner_text()
+    table.button("Close").click()
+    return int(re.search(r"Streak: (\d+)", words)[1])
+
+
+def on_day(table, day, hour=12):
+    table.page.clock.set_fixed_time(datetime(2026, 3, day, hour, tzinfo=UTC))
+
+
+def deal_todays(table, day):
+    table.button("Today’s deal").click()
+    expect(table.page.locator("#deal-name")).to_have_text(f"Daily · {day} Mar 2026")
+    assert table.saved()["deal"] == str(yukon.daily_deal(GAME, date(2026, 3, day)))
+
+
+def test_the_streak_across_midnight_a_missed_day_a_time_zone_and_an_import(browser, site):
+    def visitor(zone):
+        return browser.new_context(
+            timezone_id=zone, viewport=PHONE, service_workers="block", reduced_motion="reduce"
+        )
+
+    with visitor("UTC") as home:
+        table = Table(home.new_page(), site)
+        on_day(table, 9, hour=23)
+        deal_todays(table.open(f"{GAME}/1"), 9)
+        on_day(table, 10, hour=0)
+        win(table)
+        assert streak(table) == 1, "begun on its day, and today's may still come"
+        deal_todays(table, 10)
+        expect(win(table)).to_contain_text("2 days in a row")
+        table.button("Today’s deal is won").click()
+        expect(table.button("See today’s win")).to_be_visible()
+        table.button("Close").click()
+        backup = export(table)
+
+        on_day(table, 12)
+        expect(table.button("Today’s deal")).to_be_visible()
+        assert streak(table) == 0
+        win(table.open(f"{GAME}/#daily=2026-03-11"))
+        assert streak(table) == 0, "a missed day is not mended afterwards"
+        deal_todays(table, 12)
+        win(table)
+        assert streak(table) == 1
+
+    for zone, day, hour in [("Pacific/Honolulu", 10, 5), ("Pacific/Auckland", 10, 20)]:
+        with visitor(zone) as away:
+            table = Table(away.new_page(), site)
+            on_day(table, day, hour)
+            import_file(table.open(f"{GAME}/1"), backup)
+            assert streak(table) == 2, zone
+
+
+def test_the_calendar_keeps_its_month(table):
+    on_day(table, 20)
+    table.choose("Daily deal")
+    table.button("Previous month").click()
+    table.page.get_by_role("combobox", name="Game").select_option("alaska")
+    table.button("3 Feb 2026").click()
+    expect(table.page.locator("#deal-name")).to_have_text("Daily · 3 Feb 2026")
+    table.choose("Daily deal")
+    expect(table.page.get_by_text("February 2026")).to_be_visible()
+
+
+def test_a_win_shows_par_records_and_the_streak_is_shared_and_suggests_the_next_level(visit):
+    table = visit().open(f"{GAME}/")
+    table.store([saved_game(n, won={"moves": 999}, game=GAME, deal=str(n), level="easy") for n in (1, 2)])
+    number = int(table.saved()["deal"])
+    [found] = page_answers("hindsight", [{"board": str(yukon.deal(GAME, number)), "moves": []}])
+    par, moves = found["shortest"], len(winning_line(GAME, number))
+    card = win(table)
+    expect(card).to_contain_text(
+        re.compile(rf"new record\s*Moves\s*{moves}\s*new record\s*Par\s*{par}\s*best found")
+    )
+    expect(card).to_contain_text("3 wins in a row")
+
+    table.button("Share").click()
+    result = table.page.get_by_role("textbox", name="Result").input_value().splitlines()[1]
+    assert result.endswith(f"{moves} moves (par {par}), with no help, a personal record, 3 wins in a row")
+    table.button("Close").click()
+    table.button("Move up to Medium").press("Enter")
+    expect(table.page.locator("#deal-name")).to_contain_text("Medium")

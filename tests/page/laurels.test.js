@@ -1,0 +1,38 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { dailyStreak } from "../../src/yukon/site/static/js/game/dailies.js";
+import { laurelsOf, suggestionAfter } from "../../src/yukon/site/static/js/game/laurels.js";
+import { newGame } from "../../src/yukon/site/static/js/game/saved-game.js";
+
+function won(stamp, { help = [], ms = 1000, moves = 80, ...fields } = {}) {
+  const saved = newGame({ game: "yukon", deal: "1" }, { id: `game ${stamp}`, now: stamp });
+  return { ...saved, started: true, wins: [{ stamp, ms, moves, help, actions: "" }], ...fields };
+}
+
+test("a daily deal of release 1.0.0 counts if its day was current somewhere", () => {
+  const streak = (began) => dailyStreak([won(Date.parse(began), { daily: "2026-03-09" })], "2026-03-10");
+  const moments = ["2026-03-08T09:00Z", "2026-03-08T11:00Z", "2026-03-10T11:00Z", "2026-03-10T13:00Z"];
+  assert.deepEqual(moments.map(streak), [0, 1, 1, 0]);
+});
+
+test("a streak runs across the end of a month, and across games", () => {
+  const days = ["2026-02-27", "2026-02-28", "2026-03-01"];
+  const games = days.map((daily, at) => won(at, { daily, onTime: true, game: at ? "alaska" : "yukon" }));
+  assert.equal(dailyStreak([...games, won(9)], "2026-03-01"), 3);
+});
+
+test("only a win that beats an earlier one, without the solver, is a record", () => {
+  const records = (saved, earlier) => Object.values(laurelsOf(saved, earlier, "2026-03-01").isRecord);
+  assert.deepEqual(records(won(2), []), [false, false]);
+  assert.deepEqual(records(won(2, { ms: 500 }), [won(1)]), [true, false]);
+  assert.deepEqual(records(won(2, { ms: 500, help: ["solver"] }), [won(1)]), [false, false]);
+});
+
+test("the suggestion fits the win", () => {
+  const after = (fields, par = 80) => suggestionAfter(won(3, fields), [won(1, fields), won(2, fields)], par);
+  assert.deepEqual(after({ level: "medium" }), { kind: "level", level: "hard" });
+  assert.deepEqual(after({ level: "hard" }), { kind: "sister", game: "yukonic-plague" });
+  assert.deepEqual(after({ level: "easy", help: ["hint"] }), { kind: "puzzle" });
+  assert.deepEqual(after({}, 60), { kind: "review" });
+  assert.deepEqual(after({ game: "alaska" }), { kind: "review" });
+});
