@@ -104,8 +104,9 @@ def test_a_puzzle_answers_each_try_keeps_its_progress_and_leaves_the_game_alone(
     table.button("Play puzzle 1").click()
     expect(table.page.locator("#deal-name")).to_have_text("Puzzle 1 · Easy")
     assert revealed(table) == [card for column in position.piles.columns for card in column.hidden]
-    table.button("Hint").click()
-    expect(table.page.locator("#toast")).to_contain_text("This is a puzzle")
+    for control in ("Hint", "New deal"):
+        table.button(control).click()
+        expect(table.page.locator("#toast")).to_contain_text("This is a puzzle")
 
     table.drag(next(str(move) for move in position.legal_moves() if str(move) not in answers))
     expect(panel(table)).to_have_attribute("data-tone", "bad")
@@ -150,3 +151,15 @@ def test_the_warning_comes_with_the_losing_move_only_if_it_is_wanted(visit, is_o
         expect(table.button("Show the next move")).to_be_visible()
     else:
         expect(panel(table)).to_be_hidden()
+
+
+def test_after_the_warning_and_an_undo_the_hint_does_not_lead_back_unwarned(visit):
+    table = visit(warnOfLoss=True).open("yukon-classic/25")
+    plan = list(map(str, yukon.hint(yukon.deal("yukon-classic", 25)).plan))
+    table.play(plan, table.drag)
+    expect(panel(table)).to_contain_text("The game can’t be won from here")
+    for _ in plan:
+        table.button("Undo").click()
+    table.button("Hint").click()
+    table.button("Show a better move").click()
+    assert "solver" in table.saved()["help"]

@@ -76,6 +76,7 @@ def test_how_to_play_is_one_tap_away_with_a_picture_to_play_and_a_way_back(visit
     table.button("How to play").tap()
     expect(table.page.locator(".in-short li")).to_have_count(5)
     table.card("JH").wait_for()
+    assert table.page.evaluate("scrollY") == 0
     table.drag("JH2")
     expect(table.card("KC")).to_be_visible()
     for move in ("KS7", "KSF"):

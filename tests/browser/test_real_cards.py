@@ -34,6 +34,8 @@ def test_a_board_is_tapped_in_and_survives_a_slip_a_closed_dialog_and_a_reload(v
     table.button("Remove").click()
     table.button("Play").click()
     expect(table.page.get_by_role("alert")).to_have_text(f"{len(cards) - 5} cards to go.")
+    table.button("Clear").click()
+    table.button("Bring back").click()
     table.page.mouse.click(2, 2)
     table.reload().choose("Play with real cards")
     for card in cards[5:]:
@@ -64,6 +66,7 @@ def test_a_misnamed_card_is_corrected_later_and_the_moves_stay(visit):
     expect(panel(table)).to_be_hidden()
     assert (table.screen()["columns"][1]["cards"], table.moves()) == (["QD"], [TURNING, "ADF"])
     assert table.agrees_with_library()
+    assert "correction" in table.saved()["help"]
 
     table.choose("Correct the board")
     table.button("Add to column 2").click()

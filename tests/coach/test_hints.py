@@ -142,3 +142,12 @@ def test_giving_up_on_a_lost_game_early_changes_no_result():
     results = list(map(follow_hints, positions))
     assert results == list(map(play_to_the_end, positions))
     assert set(results) == {True, False}
+
+
+def test_boards_that_differ_only_in_their_foundations_get_their_own_hints():
+    columns = ": <??> 2C\n: 2D\n" + "".join(
+        f": {' '.join(r + suit for r in 'KQJT9876543')}\n" for suit in "CD"
+    )
+    for heights, move in [("C-A D-0", "2CF"), ("C-0 D-A", "2DF")]:
+        text = f"Game: russian\nFoundations: {heights} H-K S-K\n{columns}:\n:\n:"
+        assert str(yukon.hint(yukon.Position.parse(text)).move) == move

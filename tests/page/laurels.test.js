@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { dailyStreak } from "../../src/yukon/site/static/js/game/dailies.js";
 import { laurelsOf, suggestionAfter } from "../../src/yukon/site/static/js/game/laurels.js";
 import { newGame } from "../../src/yukon/site/static/js/game/saved-game.js";
+import { resultsOf } from "../../src/yukon/site/static/js/game/statistics.js";
 
 function won(stamp, { help = [], ms = 1000, moves = 80, ...fields } = {}) {
   const saved = newGame({ game: "yukon", deal: "1" }, { id: `game ${stamp}`, now: stamp });
@@ -35,4 +36,10 @@ test("the suggestion fits the win", () => {
   assert.deepEqual(after({ level: "easy", help: ["hint"] }), { kind: "puzzle" });
   assert.deepEqual(after({}, 60), { kind: "review" });
   assert.deepEqual(after({ game: "alaska" }), { kind: "review" });
+});
+
+test("a corrected board is not excused by a proof that may be of another", () => {
+  const left = { wins: [], unwinnable: true, standing: { state: "left", stamp: 1 } };
+  const outcomeWith = (help) => resultsOf([{ ...won(1), ...left, help }])[0].outcome;
+  assert.deepEqual([[], ["correction"]].map(outcomeWith), ["unwinnable", "lost"]);
 });

@@ -86,9 +86,7 @@ def check_sentence(position, sentence, subject):
         assert is_under(piles, subject, named[0])
         yield "up from"
     elif sentence.startswith("There is no win even if"):
-        loose = sum(
-            1 << index for index, card in enumerate(PACK) if card not in named and not piles.is_home(card)
-        )
+        loose = sum(1 << index for index, card in enumerate(PACK) if card not in named)
         assert engine.search_once(position.game, piles, 10**6, loose=loose)[0] is engine.Ending.EXHAUSTED
         yield "room"
     else:

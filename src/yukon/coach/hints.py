@@ -17,7 +17,7 @@ _LOST_CHECK_POSITIONS = 3000
 @dataclass(frozen=True)
 class Hint:
     plan: tuple[Move, ...]
-    """The moves up to the next card turned, or the win; failing both, up to any progress at all."""
+    """The moves up to the next card turned, or the win; failing both, up to any progress that is found."""
     reasons: tuple[str, ...]
     """A short phrase for each move of the plan."""
     outlook: Literal["good", "poor"]

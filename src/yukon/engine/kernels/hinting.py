@@ -22,7 +22,7 @@ def give_hint(work: Work, length: int) -> bool:
     """Answers with the plan after so many of the question's moves. Returns whether its outlook is good.
 
     A plan is made where a card was last turned, and holds for as long as the player follows it. The next is
-    made where they left it, and so on. So asking after each move is the same as following whole plans.
+    made where they left it, and so on. A new plan is also made every `RETRACED_MOVES` moves without a turn.
     """
     work.answer.line.length = 0
     status = status_of(work, play_record(work, length))
@@ -101,6 +101,7 @@ def _key_of(work: Work, first: int, anchor: int) -> int:
     question = work.question
     play_record(work, anchor)
     key = hash_of((hash_of_visible(question.start), hash_of_visible(work.piles), first))
+    key = hash_of((key, question.start.face_down, 0))  # As a set, which tells what is on the foundations.
     for step in range(anchor):
         key = hash_of((key, int(question.played.moves[step, 0]), int(question.played.moves[step, 1])))
     for card in range(52):

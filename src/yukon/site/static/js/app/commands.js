@@ -57,7 +57,12 @@ export function createCommands(page) {
   const reportDraft = { words: "" };
 
   return {
-    newDeal: { label: "New deal", icon: "new", run: () => deals.newDeal(), key: "N" },
+    newDeal: {
+      label: "New deal",
+      icon: "new",
+      run: () => (session.looking?.barred ? page.leaveVisit() : deals.newDeal()),
+      key: "N",
+    },
     restart: { label: "Restart", icon: "restart", run: () => moves.restart() },
     undo: { label: "Undo", icon: "undo", run: () => moves.undo(), key: "U" },
     redo: { label: "Redo", icon: "redo", run: () => moves.redo(), key: "R" },
@@ -100,7 +105,11 @@ export function createCommands(page) {
       icon: "sliders",
       run: () => openSettings(parts.settings, () => moves.catchUp()),
     },
-    share: { label: "Share", icon: "link", run: async () => openSharing(await textsToShare(page)) },
+    share: {
+      label: "Share",
+      icon: "link",
+      run: () => textsToShare(page).then((texts) => isDialogOpen() || openSharing(texts)),
+    },
     paste: { label: "Paste a board", icon: "paste", run: () => page.ownBoard.type() },
     realCards: { label: "Play with real cards", icon: "hand", run: () => page.ownBoard.tap() },
     correct: { label: "Correct the board", icon: "pencil", run: () => page.ownBoard.correct() },

@@ -173,6 +173,7 @@ export class Controller {
     addEventListener("pageshow", () => this.#setPaused());
     document.addEventListener("visibilitychange", () => {
       this.#setPaused();
+      this.#noteOpenCards();
       if (!document.hidden) this.reread();
     });
   }
@@ -203,6 +204,7 @@ export class Controller {
       this.parts.settings.values.openCards &&
       isRead &&
       !this.session.looking &&
+      !document.hidden &&
       !saved.help.includes("open")
     )
       notePeek(this, saved, { help: "open" });

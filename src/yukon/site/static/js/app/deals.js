@@ -39,9 +39,8 @@ export class Deals {
   }
 
   /** @param {string} game */
-  fresh(game) {
-    const { dealer, settings } = this.#page.parts;
-    return this.#takeUp(dealer.fresh(game, settings.values.level));
+  fresh(game, level = this.#page.parts.settings.values.level) {
+    return this.#takeUp(this.#page.parts.dealer.fresh(game, level));
   }
 
   /** Another deal of the game on the table. */

@@ -107,15 +107,20 @@ export class Ending {
    */
   #offerOf(suggestion, game) {
     const { commands, deals, parts } = this.#page;
-    /** @type {(game: string, level: import("../game/saved-game.js").Level) => () => void} */
-    const deal = (id, level) => () => {
-      parts.settings.change({ level });
-      deals.fresh(id).catch((error) => this.#page.refuse(reasonOf(error)));
-    };
-    if (suggestion.kind === "level")
-      return { label: `Move up to ${capitalised(suggestion.level)}`, run: deal(game, suggestion.level) };
+    const deal = (/** @type {Promise<unknown>} */ dealing) =>
+      dealing.catch((error) => this.#page.refuse(reasonOf(error)));
+    if (suggestion.kind === "level") {
+      const moveUp = () => {
+        parts.settings.change({ level: suggestion.level });
+        deal(deals.fresh(game));
+      };
+      return { label: `Move up to ${capitalised(suggestion.level)}`, run: moveUp };
+    }
     if (suggestion.kind === "sister")
-      return { label: `Try ${rulesOf(suggestion.game).name}`, run: deal(suggestion.game, "easy") };
+      return {
+        label: `Try ${rulesOf(suggestion.game).name}`,
+        run: () => deal(deals.fresh(suggestion.game, "easy")),
+      };
     return suggestion.kind === "puzzle"
       ? { label: "Try a puzzle", run: commands.puzzles.run }
       : { label: "Look back at this game", run: commands.review.run };

@@ -76,7 +76,10 @@ export function createGuide(page) {
   function finish(look) {
     const { name, buildingInWords } = session.game.rules;
     const text = `Your own game is ${name}. ${sentence(buildingInWords)} Hint and Undo are there if you want them.`;
-    visit.show(look, { title: "That’s all there is to it", text });
+    visit.show(
+      { ...look, barred: "Choose “Play” to go to your own game" },
+      { title: "That’s all there is to it", text },
+    );
     page.ending.celebrate(
       plaque("You won!", html("p", {}, "Now for a whole deal."), button("Play", leave, "primary")),
     );

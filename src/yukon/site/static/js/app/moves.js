@@ -69,6 +69,8 @@ export class Moves {
   /** Sends up the safe cards. The rest can lose the game, so they go only after a warning. */
   sendUp() {
     const { session, parts } = this.#page;
+    const asked = session.looking?.only?.find((move) => move[2] === "F");
+    if (asked) return session.looking?.onMove?.(asked);
     if (this.#isLooking()) return;
     const safe = safeMoves(session.game.rules, session.game.position);
     if (safe.length > 0) this.play(safe);

@@ -3,6 +3,7 @@
 import { config, rulesOf } from "../config.js";
 import { button, html } from "../dom.js";
 import { correct } from "../game/corrections.js";
+import { allMoves } from "../game/saved-game.js";
 import { blankBoard } from "../game/tapped-board.js";
 import { readBoard, writeBoard } from "../rules/board/board.js";
 import { readNote, writeNote } from "../store/notes.js";
@@ -28,7 +29,10 @@ export class OwnBoard {
     this.#page = page;
     const kept = readNote(thisTab, DRAFTS_KEY);
     if (kept?.version === 1) this.#drafts = kept;
-    addEventListener("pagehide", () => writeNote(thisTab, DRAFTS_KEY, this.#drafts));
+    const keep = () => writeNote(thisTab, DRAFTS_KEY, this.#drafts);
+    addEventListener("pagehide", keep);
+    // A phone drops a tab in the background without a word.
+    document.addEventListener("visibilitychange", keep);
     addEventListener("paste", ({ clipboardData }) => {
       const text = clipboardData?.getData("text") ?? "";
       if (isDialogOpen() || !text.trim().includes("\n")) return;
@@ -50,8 +54,11 @@ export class OwnBoard {
     );
   }
 
-  /** @param {string} game */
-  tap(game = this.#page.session.view.rules.id) {
+  /**
+   * @param {string} game
+   * @param {{board: Tapped} | null} cleared What "Clear" has just taken away.
+   */
+  tap(game = this.#page.session.view.rules.id, cleared = null) {
     const [rules, { tapped }] = [rulesOf(game), this.#drafts];
     tapped[game] ??= { board: blankBoard(rules) };
     const options = config.games.map(({ id, name }) =>
@@ -63,8 +70,9 @@ export class OwnBoard {
       document.querySelector(/** @type {"select"} */ ("dialog select"))?.focus();
     });
     const clear = () => {
-      delete tapped[game];
-      this.tap(game);
+      const old = tapped[game];
+      tapped[game] = cleared ?? { board: blankBoard(rules) };
+      this.tap(game, cleared ? null : old);
     };
     const run = (/** @type {Position} */ position) =>
       this.#page.deals.board(writeBoard({ rules, position }), game);
@@ -72,7 +80,7 @@ export class OwnBoard {
       { title: "Play with real cards", rules, draft: tapped[game], finish: { label: "Play", run } },
       row(
         field("Game", chooser),
-        button("Clear", clear, "quiet"),
+        button(cleared ? "Bring back" : "Clear", clear, "quiet"),
         button("Type it", () => this.type(), "quiet"),
       ),
     );
@@ -87,11 +95,12 @@ export class OwnBoard {
     const run = async (/** @type {Position} */ corrected) => {
       const checked = readBoard(writeBoard({ rules, position: corrected }), rules).position;
       if (session.game.saved.id !== saved.id) return;
-      const played = session.game.moves.length;
+      const countMoves = () => allMoves(session.game.saved.lines[0]).length;
+      const played = countMoves();
       panel.close();
       session.act("jump", (game, moment) => correct(game, checked, moment));
-      if (session.game.moves.length < played)
-        parts.messages.toast("The earlier moves don’t lead here, so the game goes on from this position");
+      if (countMoves() < played)
+        parts.messages.toast("Moves that don’t fit it are dropped, and the game goes on from this position");
     };
     openBoardEditor(
       { title: "Correct the board", rules, draft: this.#correction, finish: { label: "Done", run } },

@@ -2,6 +2,7 @@
 
 import { config } from "../config.js";
 import { Refusal } from "../refusal.js";
+import { writeBoard } from "../rules/board/board.js";
 import { accountOf } from "../rules/causes.js";
 import { playOut } from "../rules/moves.js";
 import { afterAll, hasUnknownCards, isWon } from "../rules/position.js";
@@ -107,6 +108,18 @@ export function createEngine(openLane, loadWeights) {
     };
   }
 
+  /** @type {{board: string, found: Promise<number | null>} | null} */
+  let lastPar = null;
+
+  /** @param {Course} unplayed */
+  async function findPar(unplayed) {
+    if (hasUnknownCards(unplayed.start)) return null;
+    const { line, lackedMemory } = await background({ kind: "look_back", ...questionOf(unplayed) });
+    if (lackedMemory) throw new Refusal(NO_MEMORY);
+    if (line.length > 0) requireWin(unplayed, line);
+    return line.length || null;
+  }
+
   /**
    * @param {Ask} ask
    * @param {Course} course
@@ -185,12 +198,14 @@ export function createEngine(openLane, loadWeights) {
     },
 
     /** The length of the shortest win found from the start, or null. It is the same on every device. @param {Course} course */
-    async par(course) {
-      const unplayed = { ...course, moves: [] };
-      if (hasUnknownCards(course.start)) return null;
-      const { line, lackedMemory } = await background({ kind: "look_back", ...questionOf(unplayed) });
-      if (line.length > 0) requireWin(unplayed, line);
-      return (!lackedMemory && line.length) || null;
+    par(course) {
+      const board = writeBoard({ rules: course.rules, position: course.start });
+      const found = lastPar?.board === board ? lastPar.found : findPar({ ...course, moves: [] });
+      lastPar = { board, found };
+      found.catch(() => {
+        lastPar = null;
+      });
+      return found;
     },
 
     /** For a won game. @type {(course: Course, signal?: AbortSignal) => Promise<Hindsight>} */

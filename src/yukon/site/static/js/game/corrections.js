@@ -3,7 +3,7 @@
 import { writeBoard } from "../rules/board/board.js";
 import { cardOf, UNKNOWN } from "../rules/cards.js";
 import { playOut } from "../rules/moves.js";
-import { takeBack } from "./actions.js";
+import { takeBack, withHelp } from "./actions.js";
 import { actionsOf, courseOf, joinActions } from "./saved-game.js";
 
 /** @import {Position} from "../rules/position.js" */
@@ -34,14 +34,15 @@ function renamedLine(saved, corrected) {
     reserve: start.reserve.map(rename),
   };
   const [line] = saved.lines;
-  const actions = actionsOf(line)
-    .slice(0, line.cursor)
-    .map((moves) => moves.map((move) => rename(cardOf(move)) + move[2]));
-  const end = playOut(rules, renamed, actions.flat());
+  const actions = actionsOf(line).map((moves) => moves.map((move) => rename(cardOf(move)) + move[2]));
+  const inForce = actions.slice(0, line.cursor);
+  const end = playOut(rules, renamed, inForce.flat());
   const isSame =
-    end.count === actions.flat().length &&
+    end.count === inForce.flat().length &&
     writeBoard({ rules, position: end.position }) === writeBoard({ rules, position: corrected });
-  return isSame ? { actions: joinActions(actions), board: writeBoard({ rules, position: renamed }) } : null;
+  if (!isSame) return null;
+  const kept = playOut(rules, renamed, actions.flat()).fault ? inForce : actions;
+  return { actions: joinActions(kept), cursor: line.cursor, board: writeBoard({ rules, position: renamed }) };
 }
 
 /**
@@ -54,6 +55,6 @@ export function correct(saved, corrected, moment) {
   const { rules, position } = courseOf(saved);
   const board = writeBoard({ rules, position: corrected });
   if (board === writeBoard({ rules, position })) return saved;
-  const line = renamedLine(saved, corrected) ?? { actions: "", board };
-  return takeBack(saved, { ...line, cursor: actionsOf(line).length, seen: {} }, moment);
+  const line = renamedLine(saved, corrected) ?? { actions: "", cursor: 0, board };
+  return takeBack(withHelp(saved, "correction"), { ...line, seen: {} }, moment);
 }

@@ -7,7 +7,7 @@ import { deal } from "../rules/deal.js";
 import { playOut } from "../rules/moves.js";
 
 /** @typedef {"easy" | "medium" | "hard"} Level */
-/** @typedef {"hint" | "undo" | "restart" | "solver" | "shared" | "replay" | "open" | "warning"} Help */
+/** @typedef {"hint" | "undo" | "restart" | "solver" | "shared" | "replay" | "open" | "warning" | "correction"} Help */
 
 /**
  * A stamp is a time in milliseconds, raised where need be so that it follows every stamp seen before.
@@ -49,7 +49,17 @@ export const STATES = ["open", "left", "dead end"];
 /** @type {Level[]} */
 export const LEVELS = ["easy", "medium", "hard"];
 /** @type {Help[]} */
-export const KINDS_OF_HELP = ["hint", "undo", "restart", "solver", "shared", "replay", "open", "warning"];
+export const KINDS_OF_HELP = [
+  "hint",
+  "undo",
+  "restart",
+  "solver",
+  "shared",
+  "replay",
+  "open",
+  "warning",
+  "correction",
+];
 
 /** @param {string[][]} actions */
 export const joinActions = (actions) => actions.map((moves) => moves.join(".")).join(" ");

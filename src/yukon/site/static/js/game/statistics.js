@@ -14,9 +14,10 @@ export const isWin = ({ outcome }) => outcome === "clean" || outcome === "helped
  * @param {SavedGame} saved
  * @returns {Outcome}
  */
-function outcomeOf({ wins: [won], unwinnable, standing }) {
+function outcomeOf({ wins: [won], unwinnable, standing, help }) {
   if (won) return won.help.length === 0 ? "clean" : "helped";
-  if (unwinnable) return "unwinnable";
+  // A correction changes the start, so the proof may be of another board, or of one already lost by a move.
+  if (unwinnable && !help.includes("correction")) return "unwinnable";
   return standing.state === "open" ? "open" : "lost";
 }
 

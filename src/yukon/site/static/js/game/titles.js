@@ -14,6 +14,7 @@ const HELP_NAMES = {
   replay: "a second try",
   open: "open cards",
   warning: "the warning of a loss",
+  correction: "a corrected board",
 };
 
 /** @param {SavedGame} saved */
@@ -36,3 +37,12 @@ export function helpInWords(help, { deal }) {
 /** "3 days in a row" for a daily deal, or else "3 wins in a row"; nothing for fewer than two. @param {{wins: number, days: number}} streaks */
 export const streakInWords = ({ wins, days }) =>
   days > 1 ? `${days} days in a row` : wins > 1 ? `${wins} wins in a row` : "";
+
+/** What to say when the start is proven lost. @param {SavedGame} saved */
+export const neverWinnableInWords = ({ help }) =>
+  help.includes("correction")
+    ? { title: "The corrected board could never be won", text: "No move since the correction was to blame." }
+    : {
+        title: "This deal could never be won",
+        text: "No move was to blame, and it does not count as a loss.",
+      };

@@ -85,14 +85,14 @@ function plightOf(rules, position, knot, card) {
  * @returns {Account | null}
  */
 function deadlockOf(rules, position, { knot, crowded }) {
-  const [stuck, short] = [knot, crowded].map((cards) => cards.filter((card) => !isHome(position, card)));
+  const stuck = knot.filter((card) => !isHome(position, card));
   if (stuck.length > 0 && stuck.length <= MOST_NAMED) {
     const plights =
       knot.length > MOST_SPELLED_OUT ? [] : knot.map((card) => plightOf(rules, position, knot, card));
     return joined([{ text: `Now ${the(stuck)} can never move.`, cards: stuck }, ...plights]);
   }
-  const text = `There is no win even if all cards but ${the(short)} may share places.`;
-  return short.length > 0 && short.length <= MOST_NAMED ? { text, cards: short } : null;
+  const text = `There is no win even if all cards but ${the(crowded)} may share places.`;
+  return crowded.length > 0 && crowded.length <= MOST_NAMED ? { text, cards: crowded } : null;
 }
 
 /**

@@ -41,7 +41,8 @@ export class Marks {
   advise(move, loses) {
     this.#drawing.element.classList.toggle("shows-loser", loses);
     if (move === null && this.now.advice === null) return;
-    if (move) this.#drawing.card(cardOf(move))?.scrollIntoView({ block: "nearest" });
+    const card = move ? this.#drawing.card(cardOf(move)) : null;
+    if (card?.closest(".scrolls")) card.scrollIntoView({ block: "nearest" });
     this.set({ advice: move });
   }
 

@@ -1,16 +1,17 @@
 /** What a review found, in words. */
 
+import { neverWinnableInWords } from "../game/titles.js";
 import { counted } from "../words.js";
 
 /** @import {Hindsight, Review} from "../engine/engine.js" */
 
 /**
  * @param {Review} review
- * @param {boolean} wasOpen Whether the player could read the face-down cards.
+ * @param {boolean} wasOpen Whether the player has had the cards open, at any time.
  */
 export function blameInWords({ blame, wasHinted, kept }, wasOpen) {
-  if (wasOpen && !wasHinted) return "With the cards open, it could be worked out.";
   if (wasHinted) return "Bad luck: it is the hint’s own move.";
+  if (blame !== "mistake" && wasOpen) return "Bad luck, unless you had read the face-down cards.";
   if (blame !== "mistake") return "Bad luck: nobody could have known.";
   if (!kept?.guesses) return "A mistake: every card was showing.";
   return `A mistake: of ${kept.guesses} winnable guesses at the hidden cards it keeps ${kept.byMove}, and the hint ${kept.byHint}.`;
@@ -34,10 +35,11 @@ function hindsightInWords({ shortest, closestCall: call }, length) {
  * @param {Review} review
  * @param {object} game
  * @param {string[]} game.words Each move's.
- * @param {boolean} game.isOwn Whether the player has moved in it.
+ * @param {import("../game/saved-game.js").SavedGame} game.saved
  * @param {Hindsight | null} game.hindsight
+ * @returns {{title: string, text?: string}}
  */
-export function summaryOf({ outcome, losingMove, range }, { words, isOwn, hindsight }) {
+export function summaryOf({ outcome, losingMove, range }, { words, saved, hindsight }) {
   if (losingMove) return { title: `Move ${losingMove}, ${words[losingMove - 1]}, lost the game` };
   if (range)
     return {
@@ -46,15 +48,11 @@ export function summaryOf({ outcome, losingMove, range }, { words, isOwn, hindsi
     };
   if (hindsight)
     return {
-      title: isOwn ? "You won this game" : "This game was won",
+      title: saved.started ? "You won this game" : "This game was won",
       text: hindsightInWords(hindsight, words.length),
     };
   if (outcome === "still winnable")
     return { title: "No move has lost this game", text: "It can still be won." };
-  if (outcome === "never winnable")
-    return {
-      title: "This deal could never be won",
-      text: "No move was to blame, and it does not count as a loss.",
-    };
+  if (outcome === "never winnable") return neverWinnableInWords(saved);
   return { title: "The solver could not decide", text: "This game has too many possibilities for it." };
 }

@@ -74,7 +74,10 @@ export function winCard({ name, saved, moves }, uses) {
       parValue.textContent = String(par ?? "–");
       if (suggestion) next.append(button(suggestion.label, suggestion.run));
       if (!laurels) return;
-      const { bestMs, fewestMoves, isRecord } = laurels;
+      const { bestMs, fewestMoves } = laurels;
+      // A game that is won again shows other figures than those that count.
+      const isRecord =
+        saved.wins[0]?.actions === saved.lines[0].actions ? laurels.isRecord : { time: false, moves: false };
       setAgainstBest(timeNote, isRecord.time, Number.isFinite(bestMs) && duration(bestMs));
       setAgainstBest(movesNote, isRecord.moves, Number.isFinite(fewestMoves) && String(fewestMoves));
       streak.textContent = streakInWords(laurels);

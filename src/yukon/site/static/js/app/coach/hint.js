@@ -31,11 +31,16 @@ export function createHints(page) {
    */
   async function advise(game, signal) {
     const hint = await parts.engine.hint(game, signal);
-    const { help } = game.saved;
-    const hasGoneBack = help.includes("solver") && (help.includes("undo") || help.includes("restart"));
+    const has = (/** @type {string[]} */ ...kinds) => game.saved.help.some((kind) => kinds.includes(kind));
+    const hasGoneBack = has("solver", "warning") && has("undo", "restart");
+    // A hint never leads back, though the only win may. With every card showing, checking is no peek.
+    const mayNeedToGoBack = hint.outlook === "poor" && countFaceDown(game.position) === 0;
     const solve = (/** @type {string[]} */ more) =>
       parts.engine.solveUnasked({ ...game, moves: [...game.moves, ...more] }, signal).catch(nullIfRefused);
-    const now = hasGoneBack && (await solve(hint.plan))?.verdict === "unwinnable" ? await solve([]) : null;
+    const now =
+      (hasGoneBack || mayNeedToGoBack) && (await solve(hint.plan))?.verdict === "unwinnable"
+        ? await solve([])
+        : null;
     return { ...hint, win: now?.verdict === "winnable" ? now.moves : null };
   }
 

@@ -29,7 +29,7 @@ export function teach(page, course, { review, account, hindsight }, playFrom) {
     moves: [...moves.slice(0, count), ...more],
   });
   const fork = outcome === "lost by a move" ? (lastWinnable ?? 0) : null;
-  const summary = summaryOf(review, { words, isOwn: saved.started, hindsight });
+  const summary = summaryOf(review, { words, saved, hindsight });
   const timeline = createTimeline(review, words, hindsight?.closestCall?.count ?? null, goTo);
   const tone = fork === null ? undefined : "bad";
 

@@ -70,7 +70,7 @@ export function createPuzzles(page) {
     /** @param {string} move */
     function judge(move) {
       const [tried, name, isRight] = [
-        { ...look, moves: [move] },
+        { ...look, moves: [move], barred: "Choose one of the puzzle’s buttons, or close it" },
         describe(start, move),
         answers.includes(move),
       ];

@@ -1,5 +1,6 @@
 /** "Can I still win?": the solver's answer, which sees the face-down cards. */
 
+import { neverWinnableInWords } from "../../game/titles.js";
 import { describe } from "../../rules/moves.js";
 import { isDialogOpen } from "../../ui/dialog.js";
 import { counted } from "../../words.js";
@@ -67,6 +68,7 @@ export function createSolutions(page) {
 
   /** @param {string[]} moves A win from the position on the table. */
   function follow(moves, playing = false) {
+    notePeek(page, session.game.saved, { help: "solver" });
     win = new Plan(session.game, moves);
     showStep(playing);
   }
@@ -103,11 +105,7 @@ export function createSolutions(page) {
     const { saved, moves } = session.game;
     notePeek(page, saved, { help: "solver", unwinnable: outcome === "never winnable" });
     if (outcome === "never winnable") {
-      say({
-        title: "This deal could never be won",
-        text: "It does not count as a loss.",
-        actions: [newDeal],
-      });
+      say({ ...neverWinnableInWords(saved), actions: [newDeal] });
     } else if (lastWinnable === null) {
       say({ title: "No winnable position found", text: "The solver could not decide.", actions: [newDeal] });
     } else {
