@@ -139,7 +139,7 @@ def test_the_review_marks_the_losing_move_and_play_goes_on_from_before_it(visit)
     table.play([LOSING_MOVE], table.drag)
     table.button("Statistics").click()
     table.button("Review Your own board").click()
-    expect(panel(table)).to_contain_text(re.compile("Move 1, A♥ .* lost the game.* would have kept the win"))
+    expect(panel(table)).to_contain_text(re.compile("Move 1, A♥ .* lost the game.* as a place for the 2♥"))
     assert table.screen()["columns"] == opening["columns"]
     assert advised_cards(table) != []
 
@@ -147,6 +147,8 @@ def test_the_review_marks_the_losing_move_and_play_goes_on_from_before_it(visit)
     expect(panel(table).locator("[aria-current]")).to_contain_text("lost the game")
     assert table.screen()["foundations"]["H"] == 1
     table.button("Back").click()
+    table.button("Show me").click()
+    expect(panel(table)).to_contain_text("would have kept the win")
     assert table.moves() == [LOSING_MOVE], "looking changes nothing"
     table.button("Play from here").click()
     assert (table.moves(), table.screen()) == ([], opening)

@@ -46,7 +46,6 @@ def test_a_review_explains_a_mistake_and_judges_each_try(visit):
     expect(panel(table)).to_contain_text("A mistake: of 60 winnable guesses")
     assert table.page.locator(".culprit").count() > 0
 
-    table.button("Try for better").click()
     expect(table.page.locator(".shows-loser .advised[data-card=TH]")).to_be_visible()
     losing, winning = losing_and_winning_moves(after(yukon.deal("yukonic-plague", 22), A_MISTAKE[:-1]))
     table.drag(losing[0])
@@ -66,7 +65,6 @@ def test_after_bad_luck_the_better_move_stays_on_offer_and_the_hint_warns(visit)
     table.play(plan, table.drag)
     table.choose("Review this game")
     expect(panel(table)).to_contain_text("Bad luck: it is the hint’s own move")
-    table.button("Try for better").click()
     table.button("Play from here").click()
     expect(panel(table)).to_contain_text("From here you can win")
     table.button("Show the next move").click()

@@ -106,7 +106,7 @@ def test_with_large_text_on_a_tablet_no_label_is_small_and_nothing_overflows(vis
     table.store([saved_game(1), saved_game(2, won={}), saved_game(3, won={"help": ["hint"]})])
     check("welcome")
     table.choose("Review this game")
-    table.button("Try for better").click()
+    table.button("Show me").wait_for()
     check("review")
     table.button("Menu").click()
     check("menu")

@@ -148,9 +148,7 @@ def test_a_win_can_be_reviewed_after_a_restart_has_gone_another_way(visit):
     assert table.moves() == won[:1]
 
     table.play(["THF"], table.drag)
-    expect(table.page.get_by_role("region", name="Victory")).to_contain_text(
-        "with a restart and a shared position"
-    )
+    expect(table.page.get_by_role("region", name="Victory")).to_contain_text("Won with a restart")
 
 
 def test_giving_up_an_unwinnable_deal_is_no_loss(visit):

@@ -89,7 +89,7 @@ function deadlockOf(rules, position, { knot, crowded }) {
   if (stuck.length > 0 && stuck.length <= MOST_NAMED) {
     const plights =
       knot.length > MOST_SPELLED_OUT ? [] : knot.map((card) => plightOf(rules, position, knot, card));
-    return joined([{ text: `Now ${the(stuck)} can never move.`, cards: stuck }, ...plights]);
+    return joined([{ text: `After it, ${the(stuck)} can never move.`, cards: stuck }, ...plights]);
   }
   const text = `There is no win even if all cards but ${the(crowded)} may share places.`;
   return crowded.length > 0 && crowded.length <= MOST_NAMED ? { text, cards: crowded } : null;

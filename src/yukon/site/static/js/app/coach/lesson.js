@@ -38,16 +38,10 @@ export function teach(page, course, { review, account, hindsight }, playFrom) {
   /** What the panel has to say and to offer after so many moves. @param {number} count */
   function pointAt(count) {
     const playHere = { label: "Play from here", run: () => playFrom(count), primary: true };
-    if (count === losingMove) {
-      const retry = { label: "Try for better", run: () => goTo(count - 1), primary: true, harmless: true };
-      return { text: `${blame} ${account?.text}`, actions: [retry] };
-    }
-    if (count !== fork) return { text: blame, actions: [playHere] };
-    const text = "This is just before it. Can you find a move that keeps the win? Try one on the table.";
-    return {
-      text: losingMove ? text : `${blame} Can you find a move here that keeps the win?`,
-      actions: [playHere, showMe(count)],
-    };
+    const why = account ? `${blame} ${account.text}` : blame;
+    if (count === fork)
+      return { text: `${why} Try a better move on the table.`, actions: [playHere, showMe(count)] };
+    return { text: count === losingMove ? why : blame, actions: [playHere] };
   }
 
   /** @param {number} count */
@@ -120,5 +114,5 @@ export function teach(page, course, { review, account, hindsight }, playFrom) {
     );
   }
 
-  goTo(losingMove ?? fork ?? (hindsight ? (hindsight.closestCall?.count ?? 0) : moves.length));
+  goTo(fork ?? (hindsight ? (hindsight.closestCall?.count ?? 0) : moves.length));
 }
