@@ -11,6 +11,7 @@ class Pruning:
     skip_idle_returns: bool = True
     use_optimist: bool = True
     count_places: bool = True
+    learn_dead_ends: bool = True
     refute_easier_games: bool = True
     first_probe: int = 300
     """Positions for each easier game in the first round. Tests lower it, so small endgames get that far."""

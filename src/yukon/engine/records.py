@@ -30,6 +30,9 @@ RETRACED_MOVES = 24
 """A hint works out which plan the player is following from at most so many of their moves."""
 WON_GUESSES = 40
 WON_EASIER_GAMES = 4096
+MOST_DEAD_ENDS = 1 << 16
+MOST_PATTERNS = 1 << 18
+MOST_LAYOUTS = 1 << 13
 LANES = 32
 """The width of the network that judges positions: see `kernels.judgement`."""
 FEATURES = 1280
@@ -121,12 +124,20 @@ class Table(Protocol):
     """The inverse of `under`, for spots 1 to 3; otherwise 0."""
     cost: Annotated[Array, c_int16, 52, 4]
     """What a card in each spot adds to the score."""
+    dealt_on: CardByCard
+    """What a card lies on while it is pinned."""
+    dealt_under: CardByCard
+    """The inverse of that."""
+    floored: Mask
+    """The deepest card of each column."""
     face_down: Mask
     reserve: Mask
     turners: Mask
     """The cards that lie directly on a face-down card."""
     guide: MaskByCard
     """For each card, those that a win of an easier game moved before it."""
+    guide_cost: Int
+    """What moving a card before its turn adds to the score."""
 
 
 class Node(Protocol):
@@ -199,6 +210,67 @@ class Easier(Protocol):
     """The strict cards of each easier game that was won."""
     won_count: Int
     guide: MaskByCard
+
+
+class DeadEnd(Protocol):
+    """See `kernels.dead_ends`."""
+
+    all_pinned: Mask
+    all_unpinned: Mask
+    """What this dead end shares with all below it."""
+    pinned: Mask
+    unpinned: Mask
+    fixed: Mask
+    below: Annotated[Array, c_int32, 3]
+    first_pattern: Annotated[int, c_int32]
+    pattern_count: Annotated[int, c_int32]
+    pivot: Annotated[int, c_int32]
+
+
+class DeadEnds(Protocol):
+    count: Int
+    pattern_count: Int
+    nodes: Annotated[Array, DeadEnd, MOST_DEAD_ENDS]
+    patterns: Annotated[Array, c_int64, MOST_PATTERNS]
+    waiting: Annotated[Array, c_int32, MOST_DEAD_ENDS + 1]
+
+
+class Layout(Protocol):
+    """One state of the foundations within a step."""
+
+    home: Mask
+    landed: Mask
+    risen: Mask
+    """The cards whose move to the columns, and whose move up, has been dealt with."""
+
+
+class Step(Protocol):
+    """See `kernels.proving`."""
+
+    pinned: Mask
+    covered: Mask
+    first_layout: Int
+    kept_pinned: Mask
+    kept_unpinned: Mask
+    fixed: Mask
+    """These three are the facts so far."""
+    card: Int
+    home: Mask
+    """The move that led to the next step, and the foundations before it."""
+
+
+class Proof(Protocol):
+    """What the outlines of one position have shown."""
+
+    start_pinned: Mask
+    worth: MaskByCard
+    """Of unpinning each card. The best move is tried first."""
+    wins: Int
+    depth: Int
+    steps: Annotated[Array, Step, 53]
+    layout_count: Int
+    layouts: Annotated[Array, Layout, MOST_LAYOUTS]
+    dead_ends: DeadEnds
 
 
 class Sight(Protocol):
@@ -296,9 +368,10 @@ class Question(Protocol):
     skip_idle_returns: Int
     use_optimist: Int
     count_places: Int
+    learn_dead_ends: Int
     refute_easier_games: Int
     first_probe: Int
-    """These six are `Pruning`."""
+    """These seven are `Pruning`."""
 
 
 class Answer(Protocol):
@@ -356,6 +429,7 @@ class Work(Protocol):
     last_plan: LastPlan
     trail: Annotated[Array, Node, LONGEST_TRAIL]
     trail_length: Int
+    proof: Proof
     outline_visits: Annotated[Array, c_int32, 1 << OUTLINE_BITS]
 
 

@@ -5,7 +5,7 @@ back keeps every win, and only puts off the choice.
 """
 
 from yukon.engine.kernels.compiled import copy_record, kernel, routine
-from yukon.engine.kernels.easier import decide, give_win
+from yukon.engine.kernels.deciding import decide, give_win
 from yukon.engine.kernels.guessing import guess, hash_of_visible
 from yukon.engine.kernels.hinting import give_hint, give_plan, moves_followed
 from yukon.engine.kernels.lines import copy_line

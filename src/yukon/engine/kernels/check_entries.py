@@ -7,10 +7,11 @@ from yukon.engine.kernels.easier import fit_table
 from yukon.engine.kernels.frontier import state_of
 from yukon.engine.kernels.host import make_room, nodes_in, slots_in
 from yukon.engine.kernels.lines import copy_line
-from yukon.engine.kernels.outline import outlines_are_stuck
 from yukon.engine.kernels.position import moved
 from yukon.engine.kernels.progress import fit_plain_table, legal_moves
+from yukon.engine.kernels.proving import forget_proof, prove
 from yukon.engine.kernels.searching import search
+from yukon.engine.kernels.standstill import outlines_are_stuck
 from yukon.engine.records import COACH_BYTES, FLOOR, FOUND, MOST_MOVES, Work
 
 _COLUMNS = 7
@@ -58,4 +59,12 @@ def stuck_by_outlines(work: Work) -> int:
     return int(outlines_are_stuck(work, fit_plain_table(work), mark))
 
 
-ENTRIES = (search_once, count_lines, stuck_by_outlines)
+@routine
+def prove_outlines(work: Work) -> int:
+    """The search of outlines, by itself."""
+    prepare(work, COACH_BYTES)
+    forget_proof(work.proof)
+    return prove(work, fit_table(work, ALL), work.question.positions, 0)
+
+
+ENTRIES = (search_once, count_lines, stuck_by_outlines, prove_outlines)

@@ -1,4 +1,4 @@
-"""Decides a position by turns: the real game, then easier ones, each round with a larger budget.
+"""Proves a position lost by way of easier games.
 
 In an easier game some cards are *loose*: they float free as soon as a parent could be available,
 without needing a place on it. Every real win is a win there too, so a lost easier game proves the
@@ -9,14 +9,11 @@ A won easier game proves nothing, but the order of its moves guides the searches
 from yukon.engine.kernels.bits import ALL, has, highest, lowest
 from yukon.engine.kernels.compiled import copy_record, kernel, routine
 from yukon.engine.kernels.host import allowance
-from yukon.engine.kernels.lines import shorten
-from yukon.engine.kernels.piles import give_line
 from yukon.engine.kernels.searching import search
 from yukon.engine.kernels.setup import loosen, set_up
 from yukon.engine.records import (
     EXHAUSTED,
     FOUND,
-    FULL,
     UNDECIDED,
     WON_EASIER_GAMES,
     Easier,
@@ -25,35 +22,8 @@ from yukon.engine.records import (
     Work,
 )
 
-_GROWTH = 3
-_REAL_PROBES = 8
 _CORE_PROBES = 16
 _MIDDLE_CARD = 25
-
-
-@routine
-def decide(work: Work, positions: int) -> int:
-    """Decides `work.piles` in at most so many positions, whatever was searched before."""
-    work.limit, work.search.random = work.answer.positions + positions, 0
-    list_groups(work)
-    probe = work.question.first_probe
-    while allowance(work, 1):
-        outcome = search(work, work.table, fit_table(work, ALL), probe * _REAL_PROBES, False)
-        if outcome in (FOUND, EXHAUSTED):
-            return outcome
-        if work.question.refute_easier_games and _refute(work, probe):
-            return EXHAUSTED
-        if outcome == FULL:
-            return FULL
-        probe *= _GROWTH
-    return UNDECIDED
-
-
-@routine
-def give_win(work: Work) -> None:
-    """Answers with the win that `decide` has just found."""
-    shorten(work, work.table, fit_table(work, ALL), work.found, False)
-    give_line(work, work.found)
 
 
 @routine
@@ -91,7 +61,7 @@ def _turn_of(group: int) -> int:
 
 
 @kernel
-def _refute(work: Work, probe: int) -> bool:
+def refute(work: Work, probe: int) -> bool:
     """Looks for the fewest strict cards that leave no quick win, and gives that game a longer search.
 
     Groups are made strict one by one until the quick win is gone. The last is then to blame: it

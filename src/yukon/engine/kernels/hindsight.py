@@ -2,7 +2,8 @@
 
 from yukon.engine.kernels.bits import ALL
 from yukon.engine.kernels.compiled import kernel, routine
-from yukon.engine.kernels.easier import decide, fit_table
+from yukon.engine.kernels.deciding import decide
+from yukon.engine.kernels.easier import fit_table
 from yukon.engine.kernels.frontier import draw
 from yukon.engine.kernels.lines import copy_line, play_line, shorten
 from yukon.engine.kernels.piles import give_line, play_on, play_record

@@ -2,7 +2,7 @@
 
 from yukon.engine.kernels.bits import count
 from yukon.engine.kernels.compiled import kernel, routine
-from yukon.engine.kernels.easier import decide, give_win
+from yukon.engine.kernels.deciding import decide, give_win
 from yukon.engine.kernels.exploring import explore, find_new_position
 from yukon.engine.kernels.frontier import hash_of
 from yukon.engine.kernels.guessing import hash_of_visible

@@ -9,10 +9,10 @@ from yukon.engine.kernels.frontier import claim_slot, empty_slots, state_of
 from yukon.engine.kernels.host import make_room, nodes_in, slots_in
 from yukon.engine.kernels.lines import trace
 from yukon.engine.kernels.moves import list_moves
-from yukon.engine.kernels.outline import outlines_are_stuck
 from yukon.engine.kernels.position import home_cards, look_over, moved, pinned_cards
 from yukon.engine.kernels.rules import learn_rules
 from yukon.engine.kernels.setup import set_up_blind
+from yukon.engine.kernels.standstill import outlines_are_stuck
 from yukon.engine.kernels.trail import bar_trail
 from yukon.engine.records import (
     EXHAUSTED,

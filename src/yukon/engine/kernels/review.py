@@ -4,7 +4,7 @@ All positions before a winnable one are winnable, and all after an unwinnable on
 """
 
 from yukon.engine.kernels.compiled import kernel
-from yukon.engine.kernels.easier import decide, give_win
+from yukon.engine.kernels.deciding import decide, give_win
 from yukon.engine.kernels.piles import play_record
 from yukon.engine.records import EXHAUSTED, FOUND, NONE, Work
 

@@ -2,7 +2,7 @@
 
 from yukon.engine.kernels.bits import CLUBS, KINGS, SUITS, has, lowest
 from yukon.engine.kernels.compiled import kernel, routine
-from yukon.engine.kernels.score import IN_PLAY, UPSIDE_DOWN
+from yukon.engine.kernels.score import AHEAD_OF_GUIDE, IN_PLAY, UPSIDE_DOWN
 from yukon.engine.records import FLOOR, HOME, Array, Question, Table
 
 
@@ -15,7 +15,7 @@ def learn_rules(table: Table, question: Question, prunes: bool) -> None:
         both_ways |= parents & ((1 << card) - 1) != 0
         by_suit &= parents & ~(CLUBS << (card % SUITS)) == 0
         table.children[card] = table.guide[card] = 0
-    table.builds_both_ways, table.loose = both_ways, 0
+    table.builds_both_ways, table.loose, table.guide_cost = both_ways, 0, AHEAD_OF_GUIDE
     table.force_safe_moves = question.force_safe_moves if prunes else 0
     table.skip_idle_returns = question.skip_idle_returns if prunes else 0
     table.use_optimist, table.count_places = question.use_optimist, question.count_places

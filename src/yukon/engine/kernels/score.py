@@ -18,7 +18,7 @@ _IN_RESERVE = 24
 
 # These two are charged for a move, and stay with every position that follows from it.
 _NO_GAIN = 1
-_AHEAD_OF_GUIDE = 12
+AHEAD_OF_GUIDE = 12
 
 
 @kernel
@@ -49,4 +49,4 @@ def score_change(table: Table, state: State, card: int, onto: int) -> int:
     after = 0 if onto == HOME else int(table.cost[card, table.spot_on[card, onto]])
     change = after - before + (_NO_GAIN if after >= before else 0)
     pinned = pinned_cards(state)
-    return change + (_AHEAD_OF_GUIDE if has(pinned, card) and table.guide[card] & pinned else 0)
+    return change + (table.guide_cost if has(pinned, card) and table.guide[card] & pinned else 0)

@@ -3,7 +3,7 @@
 from yukon.engine.kernels.asking import prepare
 from yukon.engine.kernels.casual import wins_casually
 from yukon.engine.kernels.compiled import routine
-from yukon.engine.kernels.easier import decide, give_win
+from yukon.engine.kernels.deciding import decide, give_win
 from yukon.engine.records import COACH_BYTES, Work
 
 

@@ -10,7 +10,7 @@ from yukon.engine.records import FLOOR, RESERVE_PILE, Piles, State, Table
 def set_up(table: Table, piles: Piles) -> State:
     """Pins the table to the piles, and returns their position."""
     face_down = piles.face_down
-    table.face_down, table.reserve, table.turners = face_down, 0, 0
+    table.face_down, table.reserve, table.turners, table.floored = face_down, 0, 0, 0
     low, high, home = 0, 0, ALL
     for pile in range(RESERVE_PILE + 1):
         beneath, seen_beneath = FLOOR, 0
@@ -22,7 +22,9 @@ def set_up(table: Table, piles: Piles) -> State:
                 table.turners |= 1 << card
             else:
                 spot = int(table.spot_on[card, beneath])
-            table.under[card, 0] = beneath
+            table.under[card, 0] = table.dealt_on[card] = beneath
+            table.dealt_under[beneath] = card
+            table.floored |= int(depth == 0 and pile != RESERVE_PILE) << card
             table.cost[card, 0] = pinned_cost(table, card, depth, seen_beneath)
             low, high, home = low | (spot & 1) << card, high | (spot >> 1) << card, home & ~(1 << card)
             beneath, seen_beneath = card, seen_beneath | (1 << card) & ~face_down
