@@ -1,4 +1,4 @@
-"""Our solver beside KPat's, on its deals 1-200: `python -m benchmarks.kpat`. Needs Debian's `kpat`."""
+"""Our solver beside KPat's, on its deals: `python -m benchmarks.kpat [FIRST...]`. Needs Debian's `kpat`."""
 
 import os
 import re
@@ -10,7 +10,8 @@ import yukon
 from benchmarks.traffic import report
 from yukon.core.cards import PACK
 
-LAST_DEAL = 200
+FIRST_DEALS = (5001, 6001, 7001)
+DEALS = 200
 HEIGHTS = (1, 6, 7, 8, 9, 10, 11)
 
 
@@ -28,15 +29,13 @@ def kpat_deal(number: int) -> yukon.Position:
     return yukon.Position.parse("\n".join(" ".join(column) for column in columns), "yukon-classic")
 
 
-def main() -> int:
-    program = shutil.which("kpat") or shutil.which("/usr/games/kpat")
-    if not program:
-        sys.exit("KPat is not installed: apt-get install kpat")
-    command = [program, "--solve", "Yukon", "--start", "1", "--end", str(LAST_DEAL)]
+def compare(program: str, first: int) -> bool:
+    last = first + DEALS - 1
+    command = [program, "--solve", "Yukon", "--start", str(first), "--end", str(last)]
     environment = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
     output = subprocess.run(command, env=environment, capture_output=True, text=True, check=True).stdout
     theirs = {int(n): (word, int(ms)) for n, word, ms in re.findall(r"(\d+) (won|lost) \((\d+) ms\)", output)}
-    ours = {n: yukon.solve(kpat_deal(n), seconds=1, foundation_return=False) for n in range(1, LAST_DEAL + 1)}
+    ours = {n: yukon.solve(kpat_deal(n), seconds=1, foundation_return=False) for n in range(first, last + 1)}
 
     words = {"won": yukon.Verdict.WINNABLE, "lost": yukon.Verdict.UNWINNABLE}
     for number, (word, _) in theirs.items():
@@ -44,12 +43,19 @@ def main() -> int:
             print(f"deal {number}: KPat says {word}, we say {ours[number].verdict}")
     decided = sum(solution.verdict != "unknown" for solution in ours.values())
     their_ms, our_ms = sum(ms for _, ms in theirs.values()), sum(ours[number].ms for number in theirs)
-    met = report(
+    return report(
         their_ms >= 20 * our_ms,
-        f"KPat decides {len(theirs)} deals in {their_ms} ms; we take {our_ms:.0f} ms for those, "
-        f"{their_ms / our_ms:.0f} times less (at least 20), and decide {decided} of {LAST_DEAL}",
+        f"{first}-{last}: KPat decides {len(theirs)} deals in {their_ms} ms; we take {our_ms:.0f} ms for those, "
+        f"{their_ms / our_ms:.0f} times less (at least 20), and decide {decided}",
     )
-    return 0 if met else 1
+
+
+def main() -> int:
+    program = shutil.which("kpat") or shutil.which("/usr/games/kpat")
+    if not program:
+        sys.exit("KPat is not installed: apt-get install kpat")
+    met = [compare(program, int(first)) for first in sys.argv[1:] or FIRST_DEALS]
+    return 0 if all(met) else 1
 
 
 if __name__ == "__main__":

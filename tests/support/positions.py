@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 import yukon
 from yukon.core.cards import UNKNOWN, card_of
+from yukon.core.games import find_game
 from yukon.core.piles import Column, Piles
 
 BOARDS = Path(__file__).parent.parent / "boards"
@@ -49,7 +50,7 @@ def played(draw, game):
 
 def endgame(game, chance, size):
     """So many cards in a few piles, the rest on the foundations."""
-    rules, heights, cards = yukon.GAMES[game], [13] * 4, []
+    rules, heights, cards = find_game(game), [13] * 4, []
     weights = [chance.choice([1, 1, 4]) for _ in range(4)]
     while len(cards) < size:
         [suit] = chance.choices(range(4), weights)

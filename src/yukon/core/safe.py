@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from functools import cache
 
-from yukon.core.cards import RANK, Card
+from yukon.core.cards import RANK, SUIT, Card, card_of
 from yukon.core.games import Game
 from yukon.core.moves import Move
 from yukon.core.position import Position
@@ -11,7 +11,7 @@ from yukon.core.position import Position
 
 @cache
 def dependants(game: Game, card: Card) -> frozenset[Card]:
-    """Every card that could come to rest on this one, directly or through a run of others.
+    """Every card that could rest on this one or be shut in by it on a foundation, and so on from those.
 
     Once all of them are on the foundations, the card can hold nothing but cards brought back down,
     and those can hold nothing else in turn. So no win needs it in a column, and it is safe to send
@@ -20,7 +20,9 @@ def dependants(game: Game, card: Card) -> frozenset[Card]:
     found: set[Card] = set()
     frontier = [card]
     while frontier:
-        fresh = set(game.children[frontier.pop()]) - found
+        last = frontier.pop()
+        beneath = [card_of(RANK[last] - 1, SUIT[last])] if RANK[last] > 1 else []
+        fresh = {*game.children[last], *beneath} - found
         found |= fresh
         frontier += fresh
     return frozenset(found - {card})

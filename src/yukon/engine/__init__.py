@@ -102,6 +102,16 @@ def decide(
         return Decision(ending, read_line(session.answer.line), session.answer.positions, took)
 
 
+def short_win(game: Game, piles: Piles, effort: int, cancelled: Cancelled | None) -> tuple[Decision, bool]:
+    """With the shortest win found, and whether none is shorter."""
+    entry_point("lesson", "find_short_win")
+    with asking(game, piles, cancelled=cancelled) as session:
+        session.question.effort, answer, began = effort, session.answer, time.perf_counter()
+        ending = Ending(session.run("lesson", "find_short_win"))
+        took = time.perf_counter() - began
+        return Decision(ending, read_line(answer.line), answer.positions, took), bool(answer.is_shortest)
+
+
 def glance(game: Game, piles: Piles, positions: int) -> Ending:
     """How a small search ends, without the work of shortening a win."""
     with asking(game, piles) as session:
@@ -158,6 +168,13 @@ def search_once(
         question, line = session.question, session.answer.line
         question.positions, question.loose, question.stop_at_turn = positions, loose, stop_at_turn
         return Ending(session.run("check", "search_once")), line.moves[: 2 * line.length]
+
+
+def prove_outlines(game: Game, piles: Piles, positions: int, *, returns: bool) -> Ending:
+    """For tests: the search of outlines, by itself."""
+    with asking(game, piles, returns=returns) as session:
+        session.question.positions = positions
+        return Ending(session.run("check", "prove_outlines"))
 
 
 def count_lines(game: Game, piles: Piles, depth: int) -> int:

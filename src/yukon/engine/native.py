@@ -18,6 +18,7 @@ _ENTRY_POINT = ctypes.CFUNCTYPE(ctypes.c_int64, ctypes.c_void_p)
 _NOTICES = {
     "search": "Compiling the solver. This happens once, and takes some seconds.",
     "coach": "Compiling the coach. This happens once, and takes some seconds.",
+    "lesson": "Compiling the search for short wins. This happens once, and takes some seconds.",
 }
 
 # Optimising each kernel by itself would be wasted, and would fix the layouts of this machine in the code.

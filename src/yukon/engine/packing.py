@@ -4,12 +4,15 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Any
 
-from yukon.core.cards import PACK, UNKNOWN, Card
+from yukon.core.cards import PACK, UNKNOWN, Card, pretty
+from yukon.core.errors import YukonError
 from yukon.core.games import Game
 from yukon.core.moves import COLUMN_NAMES, FOUNDATION, MOVES, Move
-from yukon.core.piles import Piles
+from yukon.core.piles import KINGS, Piles
 from yukon.engine.records import HOME
 
+_MOST_PLACES = 3
+"""A packed position has two bits for where each card lies."""
 _INDEX = {card: index for index, card in enumerate(PACK)}
 _DESTINATIONS = {FOUNDATION: HOME} | {name: column for column, name in enumerate(COLUMN_NAMES)}
 _MOVES = {(_INDEX[move.card], _DESTINATIONS[move.to]): move for move in MOVES.values()}
@@ -17,6 +20,11 @@ _MOVES = {(_INDEX[move.card], _DESTINATIONS[move.to]): move for move in MOVES.va
 
 @cache
 def parent_masks(game: Game) -> list[int]:
+    for card, parents in game.parents.items():
+        if len(parents) + (card in KINGS) > _MOST_PLACES:
+            raise YukonError(
+                f"the engine cannot play {game.name}: {pretty(card)} has over {_MOST_PLACES} places to go"
+            )
     return [_mask(game.parents[card]) for card in PACK]
 
 

@@ -32,7 +32,7 @@ WON_GUESSES = 40
 WON_EASIER_GAMES = 4096
 MOST_DEAD_ENDS = 1 << 16
 MOST_PATTERNS = 1 << 18
-MOST_LAYOUTS = 1 << 13
+MOST_STANCES = 1 << 13
 LANES = 32
 """The width of the network that judges positions: see `kernels.judgement`."""
 FEATURES = 1280
@@ -95,7 +95,7 @@ class Line(Protocol):
     moves: Annotated[Array, c_int8, LONGEST_LINE, 2]
 
 
-class Table(Protocol):
+class Basis(Protocol):
     """What stays fixed during a search: the rules, and where the pinned cards lie."""
 
     parents: MaskByCard
@@ -116,7 +116,9 @@ class Table(Protocol):
     skip_idle_returns: Int
     use_optimist: Int
     count_places: Int
-    """These four are switches of `Pruning`."""
+    learn_dead_ends: Int
+    refute_easier_games: Int
+    """These six are the switches of `Pruning`, less those that the game does not allow."""
 
     under: Annotated[Array, c_int8, 52, 4]
     """What a card lies on in each spot."""
@@ -235,7 +237,7 @@ class DeadEnds(Protocol):
     waiting: Annotated[Array, c_int32, MOST_DEAD_ENDS + 1]
 
 
-class Layout(Protocol):
+class Stance(Protocol):
     """One state of the foundations within a step."""
 
     home: Mask
@@ -249,14 +251,13 @@ class Step(Protocol):
 
     pinned: Mask
     covered: Mask
-    first_layout: Int
+    first_stance: Int
     kept_pinned: Mask
     kept_unpinned: Mask
     fixed: Mask
     """These three are the facts so far."""
     card: Int
-    home: Mask
-    """The move that led to the next step, and the foundations before it."""
+    """The one whose move led to the next step."""
 
 
 class Proof(Protocol):
@@ -268,8 +269,8 @@ class Proof(Protocol):
     wins: Int
     depth: Int
     steps: Annotated[Array, Step, 53]
-    layout_count: Int
-    layouts: Annotated[Array, Layout, MOST_LAYOUTS]
+    stance_count: Int
+    stances: Annotated[Array, Stance, MOST_STANCES]
     dead_ends: DeadEnds
 
 
@@ -327,7 +328,7 @@ class Plan(Protocol):
 
 
 class Planner(Protocol):
-    guesses: Annotated[Array, Table, WON_GUESSES]
+    guesses: Annotated[Array, Basis, WON_GUESSES]
     guess_count: Int
     plans: Annotated[Array, Plan, WON_GUESSES + MOST_TURNS]
     plan_count: Int
@@ -360,6 +361,7 @@ class Question(Protocol):
     loose: Mask
     stop_at_turn: Int
     whims: MaskByCard
+    effort: Int
     weights: Annotated[Array, c_int8, WEIGHT_ROWS, LANES]
     samples: Int
     """The address of room for `positions` samples."""
@@ -391,6 +393,8 @@ class Answer(Protocol):
     choices: Int
     losing_choices: Int
     """At a won game's closest call."""
+    is_shortest: Int
+    """Whether no win is shorter than the line."""
 
 
 class Work(Protocol):
@@ -414,8 +418,8 @@ class Work(Protocol):
 
     piles: Piles
     spare_piles: Piles
-    rules: Table
-    table: Table
+    rules: Basis
+    basis: Basis
     search: Search
     easier: Easier
     planner: Planner

@@ -6,14 +6,14 @@ from yukon.engine.kernels.piles import play_record
 from yukon.engine.kernels.rules import learn_rules
 from yukon.engine.records import SCORES, Work
 
-_NO_LIMIT = 1 << 62
+NO_LIMIT = 1 << 62
 
 
 @routine
 def take_question(work: Work, memory_bytes: int) -> int:
     """Forgets the last question, and lays out the position in `work.piles`. Returns its mark."""
     work.answer.positions = work.answer.line.length = 0
-    work.limit, work.granted, work.is_stopped = _NO_LIMIT, 0, 0
+    work.limit, work.granted, work.is_stopped = NO_LIMIT, 0, 0
     work.most_nodes, work.arena_nodes = memory_bytes // BYTES_A_NODE, 0
     work.search.best_score, work.search.worst_score = 0, SCORES - 1
     work.easier.won_count = work.trail_length = 0

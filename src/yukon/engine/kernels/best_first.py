@@ -17,9 +17,9 @@ from yukon.engine.records import (
     NONE,
     UNDECIDED,
     Array,
+    Basis,
     Search,
     State,
-    Table,
 )
 
 _TRIES_AT_ROOT = 200
@@ -27,18 +27,18 @@ _TRIES = 6
 
 
 @kernel
-def begin(table: Table, search: Search, nodes: Array, slots: Array, state: State, stop_at_turn: bool) -> None:
+def begin(basis: Basis, search: Search, nodes: Array, slots: Array, state: State, stop_at_turn: bool) -> None:
     clear(search, slots)
-    search.turners = table.turners & pinned_cards(state) if stop_at_turn else 0
+    search.turners = basis.turners & pinned_cards(state) if stop_at_turn else 0
     claim_slot(nodes, slots, state, 0)
-    root = enqueue(search, nodes, state, score_of(table, state))
+    root = enqueue(search, nodes, state, score_of(basis, state))
     root.parent, root.needs_test = NONE, True
     if home_cards(state) == ALL:
         search.goal_node = 0
 
 
 @kernel
-def run(table: Table, search: Search, nodes: Array, slots: Array, until: int) -> int:
+def run(basis: Basis, search: Search, nodes: Array, slots: Array, until: int) -> int:
     """Goes on until the search ends, needs more memory, or has looked at `until` positions in all."""
     while search.goal_node == NONE:
         if search.positions >= until:
@@ -53,48 +53,48 @@ def run(table: Table, search: Search, nodes: Array, slots: Array, until: int) ->
         if search.turners & ~pinned_cards(state):
             search.goal_node = index
             break
-        uncovered, liftable, empty_columns = look_over(table, state, search.under)
-        moves = list_moves(table, search, state, uncovered, liftable, empty_columns)
+        uncovered, liftable, empty_columns = look_over(basis, state, search.under)
+        moves = list_moves(basis, search, state, uncovered, liftable, empty_columns)
         # With one move to make, the test can as well wait for the next position.
-        if moves > 1 and nodes[index].needs_test and table.use_optimist and not search.turners:
-            if _is_hopeless(table, search, state, liftable, _TRIES if index else _TRIES_AT_ROOT):
+        if moves > 1 and nodes[index].needs_test and basis.use_optimist and not search.turners:
+            if _is_hopeless(basis, search, state, liftable, _TRIES if index else _TRIES_AT_ROOT):
                 continue
             nodes[index].needs_test = False
         for move in range(moves):
             card, onto = int(search.moves[move, 0]), int(search.moves[move, 1])
-            _add_child(table, search, nodes, slots, index, score, card, onto)
+            _add_child(basis, search, nodes, slots, index, score, card, onto)
     return FOUND
 
 
 @kernel
-def _is_hopeless(table: Table, search: Search, state: State, liftable: int, tries: int) -> bool:
+def _is_hopeless(basis: Basis, search: Search, state: State, liftable: int, tries: int) -> bool:
     pinned, home = pinned_cards(state), home_cards(state)
     # The optimist sees only these two sets, except where cards build both ways.
     memo = search.memos[hash_of((pinned, 0, home)) & ((1 << MEMO_BITS) - 1)]
     if (
-        table.builds_both_ways
+        basis.builds_both_ways
         or memo.pinned != pinned
         or memo.home != home
         or memo.run_number != search.run_number
     ):
         memo.pinned, memo.home, memo.run_number = pinned, home, search.run_number
-        memo.is_hopeless = not may_win(table, search, state, ~liftable, tries)
+        memo.is_hopeless = not may_win(basis, search, state, ~liftable, tries)
     return bool(memo.is_hopeless)
 
 
 @kernel
 def _add_child(
-    table: Table, search: Search, nodes: Array, slots: Array, parent: int, score: int, card: int, onto: int
+    basis: Basis, search: Search, nodes: Array, slots: Array, parent: int, score: int, card: int, onto: int
 ) -> None:
     state = state_of(nodes[parent])
-    following = moved(table, state, card, onto)
+    following = moved(basis, state, card, onto)
     if not claim_slot(nodes, slots, following, search.node_count):
         return
     unpins = has(pinned_cards(state), card)
     if home_cards(following) == ALL:
         search.goal_node = search.node_count
-    node = enqueue(search, nodes, following, score + score_change(table, state, card, onto))
+    node = enqueue(search, nodes, following, score + score_change(basis, state, card, onto))
     node.parent, node.card, node.onto = parent, card, onto
     # A move that can be taken back changes nothing that is worth a new test.
-    is_final = unpins or table.builds_both_ways != 0 or (onto == HOME and not table.returns)
+    is_final = unpins or basis.builds_both_ways != 0 or (onto == HOME and not basis.returns)
     node.needs_test = nodes[parent].needs_test or is_final

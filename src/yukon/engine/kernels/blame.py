@@ -63,9 +63,9 @@ def _is_clearly_worse(work: Work) -> bool:
         shift(
             work.spare_piles, int(played.moves[played.length - 1, 0]), int(played.moves[played.length - 1, 1])
         )
-        outcome = _outcome(work)
-        if hint_wins or outcome == FOUND:
-            move_wins = outcome != EXHAUSTED
+        ending = _outcome(work)
+        if hint_wins or ending == FOUND:
+            move_wins = ending != EXHAUSTED
             answer.guesses += 1
             answer.kept_by_hint += hint_wins
             answer.kept_by_move += move_wins
@@ -81,8 +81,8 @@ def _is_clearly_worse(work: Work) -> bool:
 
 @routine
 def _outcome(work: Work) -> int:
-    copy_record(work.rules, work.table)
-    return search(work, work.table, set_up(work.table, work.spare_piles), _GUESS_POSITIONS, False)
+    copy_record(work.rules, work.basis)
+    return search(work, work.basis, set_up(work.basis, work.spare_piles), _GUESS_POSITIONS, False)
 
 
 @kernel

@@ -6,7 +6,7 @@ comes after. Its *whims* change how it values each card, so it plays a deal in m
 
 from yukon.engine.kernels.bits import ALL
 from yukon.engine.kernels.compiled import kernel
-from yukon.engine.kernels.easier import fit_table
+from yukon.engine.kernels.easier import fit_basis
 from yukon.engine.kernels.lines import play_line
 from yukon.engine.kernels.position import pinned_cards
 from yukon.engine.kernels.searching import search
@@ -18,11 +18,11 @@ _ENDGAME_POSITIONS = 1000
 
 @kernel
 def wins_casually(work: Work) -> bool:
-    table, state = work.table, fit_table(work, ALL)
+    basis, state = work.basis, fit_basis(work, ALL)
     for card in range(52):
-        table.cost[card, 0] += work.question.whims[card]
-    while table.turners & pinned_cards(state):
-        if search(work, table, state, _TURN_POSITIONS, True) != FOUND:
+        basis.cost[card, 0] += work.question.whims[card]
+    while basis.turners & pinned_cards(state):
+        if search(work, basis, state, _TURN_POSITIONS, True) != FOUND:
             return False
-        state = play_line(table, state, work.found)
-    return search(work, table, state, _ENDGAME_POSITIONS, False) == FOUND
+        state = play_line(basis, state, work.found)
+    return search(work, basis, state, _ENDGAME_POSITIONS, False) == FOUND

@@ -15,7 +15,7 @@ _SILENT, _PINNED, _UNPINNED = range(3)
 
 @kernel
 def facts_of(dead_end: DeadEnd) -> Facts:
-    return dead_end.pinned, dead_end.unpinned, dead_end.fixed
+    return Facts(dead_end.pinned, dead_end.unpinned, dead_end.fixed)
 
 
 @kernel

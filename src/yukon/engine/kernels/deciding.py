@@ -2,7 +2,7 @@
 
 from yukon.engine.kernels.bits import ALL
 from yukon.engine.kernels.compiled import kernel, routine
-from yukon.engine.kernels.easier import fit_table, list_groups, refute
+from yukon.engine.kernels.easier import fit_basis, list_groups, refute
 from yukon.engine.kernels.host import allowance
 from yukon.engine.kernels.lines import shorten
 from yukon.engine.kernels.piles import give_line
@@ -24,23 +24,23 @@ def decide(work: Work, positions: int) -> int:
     list_groups(work)
     forget_proof(work.proof)
     probe = work.question.first_probe
-    uses_outlines = work.question.learn_dead_ends and not work.rules.builds_both_ways
+    uses_outlines = work.rules.learn_dead_ends != 0
     if uses_outlines:
-        outcome = search(work, work.table, fit_table(work, ALL), probe, False)
-        if outcome in (FOUND, EXHAUSTED):
-            return outcome
+        ending = search(work, work.basis, fit_basis(work, ALL), probe, False)
+        if ending in (FOUND, EXHAUSTED):
+            return ending
     while allowance(work, 1):
         if uses_outlines:
-            outcome = _search_outlines(work, probe * _OUTLINE_PROBES)
-            if outcome in (FOUND, EXHAUSTED):
-                return outcome
-            uses_outlines = outcome != FULL
-        outcome = search(work, work.table, fit_table(work, ALL), probe * _REAL_PROBES, False)
-        if outcome in (FOUND, EXHAUSTED):
-            return outcome
-        if work.question.refute_easier_games and refute(work, probe):
+            ending = _search_outlines(work, probe * _OUTLINE_PROBES)
+            if ending in (FOUND, EXHAUSTED):
+                return ending
+            uses_outlines = ending != FULL
+        ending = search(work, work.basis, fit_basis(work, ALL), probe * _REAL_PROBES, False)
+        if ending in (FOUND, EXHAUSTED):
+            return ending
+        if work.rules.refute_easier_games and refute(work, probe):
             return EXHAUSTED
-        if outcome == FULL:
+        if ending == FULL:
             return FULL
         probe *= _GROWTH
     return UNDECIDED
@@ -49,26 +49,26 @@ def decide(work: Work, positions: int) -> int:
 @routine
 def give_win(work: Work) -> None:
     """Answers with the win that `decide` has just found."""
-    shorten(work, work.table, fit_table(work, ALL), work.found, False)
+    shorten(work, work.basis, fit_basis(work, ALL), work.found, False)
     give_line(work, work.found)
 
 
 @kernel
 def _search_outlines(work: Work, positions: int) -> int:
     """A win among outlines proves nothing, so the real game is searched in the order of its moves."""
-    table, proof = work.table, work.proof
+    basis, proof = work.basis, work.proof
     until = work.answer.positions + positions
     while work.answer.positions < until:
-        start = fit_table(work, ALL)
-        outcome = prove(work, start, until - work.answer.positions, _WHIM if proof.wins else 0)
-        if outcome != FOUND:
-            return outcome
-        earlier, table.guide_cost = 0, _AHEAD_OF_OUTLINES
+        start = fit_basis(work, ALL)
+        ending = prove(work, start, until - work.answer.positions, _WHIM if proof.wins else 0)
+        if ending != FOUND:
+            return ending
+        earlier, basis.guide_cost = 0, _AHEAD_OF_OUTLINES
         for depth in range(proof.depth):
             card = proof.steps[depth].card
-            table.guide[card], earlier = earlier, earlier | 1 << card
+            basis.guide[card], earlier = earlier, earlier | 1 << card
         proof.wins += 1
-        outcome = search(work, table, start, work.question.first_probe * (2 + proof.wins), False)
-        if outcome in (FOUND, EXHAUSTED):
-            return outcome
+        ending = search(work, basis, start, work.question.first_probe * (2 + proof.wins), False)
+        if ending in (FOUND, EXHAUSTED):
+            return ending
     return UNDECIDED

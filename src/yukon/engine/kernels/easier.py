@@ -27,15 +27,15 @@ _MIDDLE_CARD = 25
 
 
 @routine
-def fit_table(work: Work, strict: int) -> State:
-    """Makes `work.table` that of `work.piles`, with all cards loose but the `strict` ones."""
-    copy_record(work.rules, work.table)
+def fit_basis(work: Work, strict: int) -> State:
+    """Makes `work.basis` that of `work.piles`, with all cards loose but the `strict` ones."""
+    copy_record(work.rules, work.basis)
     if work.easier.won_count:
         for card in range(52):
-            work.table.guide[card] = work.easier.guide[card]
+            work.basis.guide[card] = work.easier.guide[card]
     if strict != ALL:
-        loosen(work.table, ALL & ~strict)
-    return set_up(work.table, work.piles)
+        loosen(work.basis, ALL & ~strict)
+    return set_up(work.basis, work.piles)
 
 
 @routine
@@ -69,11 +69,11 @@ def refute(work: Work, probe: int) -> bool:
     """
     core, suspects = 0, work.easier.group_count
     while suspects:
-        strict, tried, outcome = core, 0, FOUND
-        while tried < suspects and outcome == FOUND:
+        strict, tried, ending = core, 0, FOUND
+        while tried < suspects and ending == FOUND:
             strict, tried = strict | work.easier.groups[tried], tried + 1
-            outcome = _play(work, strict, probe)
-        if outcome == EXHAUSTED:
+            ending = _play(work, strict, probe)
+        if ending == EXHAUSTED:
             return True
         suspects = tried - 1
         core |= work.easier.groups[suspects]
@@ -89,10 +89,10 @@ def _play(work: Work, strict: int, positions: int) -> int:
             return FOUND
     if strict == ALL or not allowance(work, 1):
         return UNDECIDED
-    outcome = search(work, work.table, fit_table(work, strict), positions, False)
-    if outcome == FOUND:
+    ending = search(work, work.basis, fit_basis(work, strict), positions, False)
+    if ending == FOUND:
         _note_win(work.easier, strict, work.found)
-    return outcome
+    return ending
 
 
 @kernel

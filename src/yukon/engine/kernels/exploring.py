@@ -20,7 +20,7 @@ def explore(work: Work, start: State, mark: int) -> bool:
 
     It prefers positions whose outline it has seldom seen, so that no one outline's shuffles use it up.
     """
-    frontier, table, visits = work.search, work.table, work.outline_visits
+    frontier, basis, visits = work.search, work.basis, work.outline_visits
     if not make_room(work, _NODES):
         return False
     nodes, slots = nodes_in(work.arena, _NODES), slots_in(work.arena, _NODES)
@@ -30,7 +30,7 @@ def explore(work: Work, start: State, mark: int) -> bool:
     claim_slot(nodes, slots, start, 0)
     enqueue(frontier, nodes, start, 0)
     frontier.node_count, taken = bar_trail(work, nodes, slots, 1), 0
-    unlocking = (table.turners | table.reserve) & pinned_cards(start)
+    unlocking = (basis.turners | basis.reserve) & pinned_cards(start)
     while frontier.node_count + MOST_MOVES < _NODES and not work.is_stopped:
         index, taken = dequeue(frontier, nodes)[0], taken + 1
         if index == NONE:
@@ -40,7 +40,7 @@ def explore(work: Work, start: State, mark: int) -> bool:
         state = state_of(nodes[index])
         for move in range(legal_moves(work, state)[0]):
             card, onto = int(frontier.moves[move, 0]), int(frontier.moves[move, 1])
-            following, child = moved(table, state, card, onto), frontier.node_count
+            following, child = moved(basis, state, card, onto), frontier.node_count
             if claim_slot(nodes, slots, following, child):
                 outline = hash_of((pinned_cards(following), 0, home_cards(following))) & (
                     (1 << OUTLINE_BITS) - 1
@@ -58,7 +58,7 @@ def find_new_position(work: Work, state: State) -> bool:
     """Fills `work.found` with any move that leaves the trail."""
     for move in range(legal_moves(work, state)[0]):
         card, onto = int(work.search.moves[move, 0]), int(work.search.moves[move, 1])
-        following = moved(work.table, state, card, onto)
+        following = moved(work.basis, state, card, onto)
         if following != state and not is_on_trail(work, following):
             work.found.moves[0, 0], work.found.moves[0, 1], work.found.length = card, onto, 1
             return True

@@ -36,8 +36,8 @@ def chance_after(work: Work, plan: Line, patience: int) -> int:
         play_on(piles, work.answer.line)
         _swap(piles, card, lowest(work.piles.face_down & ~piles.face_down))
         piles.face_down = work.piles.face_down & ~(1 << card)
-        copy_record(work.rules, work.table)
-        odds = choose_turn(work, work.table, set_up(work.table, piles), patience)
+        copy_record(work.rules, work.basis)
+        odds = choose_turn(work, work.basis, set_up(work.basis, piles), patience)
         total += _CHANCES[max(0, min((odds + CERTAIN // 2) // _ODDS_A_STEP, len(_CHANCES) - 1))]
     return total // count(work.piles.face_down)
 

@@ -1,4 +1,4 @@
-"""The positions seen so far: a hash table to find them, and buckets by score to take them in turn."""
+"""The positions seen so far: a hash index to find them, and buckets by score to take them in turn."""
 
 from yukon.engine.kernels.compiled import kernel
 from yukon.engine.records import NONE, SCORES, Array, Node, Search, State
@@ -76,20 +76,36 @@ def draw(search: Search, bound: int) -> int:
 
 
 @kernel
+def take_best(search: Search, nodes: Array) -> tuple[int, int]:
+    """The index and score of the node with the lowest; NONE when none waits."""
+    score = _best_score(search)
+    return (NONE, 0) if score == NONE else _take(search, nodes, score)
+
+
+@kernel
 def dequeue(search: Search, nodes: Array) -> tuple[int, int]:
-    """The next node's index and score; NONE when the search is exhausted."""
-    while search.best_score <= search.worst_score and search.buckets[search.best_score] == NONE:
-        search.best_score += 1
-    score = search.best_score
-    if score > search.worst_score:
+    """The same, but a good score can hide millions of lost positions, so every second pick is a lottery."""
+    score = _best_score(search)
+    if score == NONE:
         return NONE, 0
-    # A good score can hide a dead end of millions of positions, so every second pick is a lottery.
     if search.positions > _GREEDY_POSITIONS and search.positions & 1:
         while search.buckets[search.worst_score] == NONE:
             search.worst_score -= 1
         score += draw(search, search.worst_score - score + 1)
         while search.buckets[score] == NONE:
             score += 1
+    return _take(search, nodes, score)
+
+
+@kernel
+def _best_score(search: Search) -> int:
+    while search.best_score <= search.worst_score and search.buckets[search.best_score] == NONE:
+        search.best_score += 1
+    return search.best_score if search.best_score <= search.worst_score else NONE
+
+
+@kernel
+def _take(search: Search, nodes: Array, score: int) -> tuple[int, int]:
     index = int(search.buckets[score])
     search.buckets[score] = nodes[index].next_in_bucket
     return index, score

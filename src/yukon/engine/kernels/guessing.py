@@ -27,12 +27,12 @@ def draw_card(search: Search, cards: int) -> int:
 
 @routine
 def guess(work: Work) -> State:
-    """Deals the face-down cards of `work.piles` afresh, whatever their order was, and fits the table."""
+    """Deals the face-down cards of `work.piles` afresh, whatever their order was, and fits the basis."""
     piles, unseen = work.piles, work.piles.face_down
     for column in range(RESERVE_PILE):
         depth = 0
         while is_face_down(piles, column, depth):
             card = piles.cards[column, depth] = draw_card(work.search, unseen)
             unseen, depth = unseen & ~(1 << card), depth + 1
-    copy_record(work.rules, work.table)
-    return set_up_blind(work.table, piles)
+    copy_record(work.rules, work.basis)
+    return set_up_blind(work.basis, piles)

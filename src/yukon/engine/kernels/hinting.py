@@ -10,7 +10,7 @@ from yukon.engine.kernels.lines import copy_line, drop_moves
 from yukon.engine.kernels.piles import give_line, last_turn, play_record
 from yukon.engine.kernels.planner import give_best_plan
 from yukon.engine.kernels.position import home_cards
-from yukon.engine.kernels.progress import find_progress, fit_plain_table, status_of
+from yukon.engine.kernels.progress import find_progress, fit_plain_basis, status_of
 from yukon.engine.kernels.trail import lay_trail
 from yukon.engine.records import FOUND, LANES, PLAYING, RETRACED_MOVES, UNDECIDED, WEIGHT_ROWS, WON, Work
 
@@ -67,7 +67,7 @@ def give_plan(work: Work, length: int) -> bool:
     lay_trail(work, length)
     mark = play_record(work, length)
     # A safe card that the player has brought down could only go back onto the trail.
-    work.rules.force_safe_moves = int(mark == count(home_cards(fit_plain_table(work))))
+    work.rules.force_safe_moves = int(mark == count(home_cards(fit_plain_basis(work))))
     is_promising = False
     if work.piles.face_down:
         is_promising = give_best_plan(work)
@@ -83,11 +83,11 @@ def give_plan(work: Work, length: int) -> bool:
 @kernel
 def _give_progress(work: Work, mark: int) -> None:
     """Going back along the trail is a last resort, for when every way on leads through it."""
-    state = fit_plain_table(work)
+    state = fit_plain_basis(work)
     while True:
-        outcome = find_progress(work, state, mark)
-        is_found = outcome == FOUND or (outcome == UNDECIDED and explore(work, state, mark))
-        if is_found or ((outcome == UNDECIDED or not work.trail_length) and find_new_position(work, state)):
+        ending = find_progress(work, state, mark)
+        is_found = ending == FOUND or (ending == UNDECIDED and explore(work, state, mark))
+        if is_found or ((ending == UNDECIDED or not work.trail_length) and find_new_position(work, state)):
             give_line(work, work.found)
             return
         if not work.trail_length:

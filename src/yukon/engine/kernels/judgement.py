@@ -15,9 +15,9 @@ from yukon.engine.records import (
     POOLING,
     WEIGHT_ONE,
     Array,
+    Basis,
     Sight,
     State,
-    Table,
     Work,
 )
 
@@ -26,13 +26,13 @@ _OUTPUTS = _BIASES + 1
 
 
 @routine
-def judge(work: Work, table: Table, state: State) -> int:
+def judge(work: Work, basis: Basis, state: State) -> int:
     """The log of the odds, in `ODDS_ONE`s. If a card has just been uncovered, it is not yet seen."""
-    look(work, table, state)
+    look(work, basis, state)
     sight, weights = work.sight, work.question.weights
-    whole_table, total = _sum_of(weights, sight, 0, zeros()), zeros()
+    whole_basis, total = _sum_of(weights, sight, 0, zeros()), zeros()
     for index in range(1, sight.list_count):
-        total = plus(total, clipped(_sum_of(weights, sight, index, whole_table)))
+        total = plus(total, clipped(_sum_of(weights, sight, index, whole_basis)))
     odds = 0
     for unit in range(LANES):
         middle = dot(total, row(weights, FEATURES + unit)) + weights[_BIASES, unit] * WEIGHT_ONE * POOLING

@@ -24,14 +24,14 @@ _LANES = _LanesType("lanes")
 register_model(_LanesType)(lambda manager, kind: models.PrimitiveModel(manager, kind, _SHORTS))  # type: ignore[no-untyped-call]
 
 
-def _row(_context: Any, table: Any, _index: Any) -> Any:
+def _row(_context: Any, basis: Any, _index: Any) -> Any:
     def load(context: Any, builder: Any, _s: Any, arguments: Any) -> Any:
-        data = context.make_array(table)(context, builder, arguments[0]).data
+        data = context.make_array(basis)(context, builder, arguments[0]).data
         kind = ir.VectorType(ir.IntType(8), LANES)
         row = builder.gep(builder.bitcast(data, kind.as_pointer()), [arguments[1]])
         return builder.sext(builder.load(row, align=1), _SHORTS)
 
-    return _LANES(table, types.int64), load
+    return _LANES(basis, types.int64), load
 
 
 def _zeros(_context: Any) -> Any:
@@ -65,7 +65,7 @@ def _dot(_context: Any, _first: Any, _second: Any) -> Any:
 _CEILING = 2**15 // 53
 
 row = cast(Callable[[Array, int], Lanes], intrinsic(_row))
-"""A row of a table of bytes."""
+"""A row of a matrix of bytes."""
 zeros = cast(Callable[[], Lanes], intrinsic(_zeros))
 plus = cast(Callable[[Lanes, Lanes], Lanes], intrinsic(_plus))
 clipped = cast(Callable[[Lanes], Lanes], intrinsic(_clipped))

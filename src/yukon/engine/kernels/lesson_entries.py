@@ -1,10 +1,11 @@
-"""The entry points for what only the page's review shows."""
+"""The entry points for what a review teaches, and for short wins."""
 
 from yukon.engine.kernels.asking import prepare
 from yukon.engine.kernels.compiled import routine
-from yukon.engine.kernels.hindsight import find_closest_call, give_short_win
+from yukon.engine.kernels.hindsight import find_closest_call
 from yukon.engine.kernels.knots import crowded_cards, smallest_knot
 from yukon.engine.kernels.piles import play_record
+from yukon.engine.kernels.shortest import give_short_win
 from yukon.engine.records import COACH_BYTES, Work
 
 
@@ -22,8 +23,15 @@ def look_back(work: Work) -> int:
     prepare(work, COACH_BYTES)
     closest = find_closest_call(work)
     play_record(work, 0)
-    give_short_win(work)
+    give_short_win(work, 1)
     return closest
 
 
-ENTRIES = (explain, look_back)
+@routine
+def find_short_win(work: Work) -> int:
+    """How the search for a win ended. Answers with the shortest found."""
+    prepare(work, COACH_BYTES)
+    return give_short_win(work, work.question.effort)
+
+
+ENTRIES = (explain, look_back, find_short_win)

@@ -4,7 +4,7 @@ from yukon.engine.kernels.bits import ALL, has
 from yukon.engine.kernels.compiled import kernel, routine
 from yukon.engine.kernels.position import destination, home_cards, lies_on, moved, pinned_cards
 from yukon.engine.kernels.trail import is_on_trail
-from yukon.engine.records import HOME, LONGEST_LINE, NONE, Array, Line, State, Table, Work
+from yukon.engine.records import HOME, LONGEST_LINE, NONE, Array, Basis, Line, State, Work
 
 
 @kernel
@@ -23,9 +23,9 @@ def trace(nodes: Array, goal: int, line: Line) -> bool:
 
 
 @routine
-def play_line(table: Table, state: State, line: Line) -> State:
+def play_line(basis: Basis, state: State, line: Line) -> State:
     for step in range(line.length):
-        state = moved(table, state, int(line.moves[step, 0]), int(line.moves[step, 1]))
+        state = moved(basis, state, int(line.moves[step, 0]), int(line.moves[step, 1]))
     return state
 
 
@@ -46,20 +46,20 @@ def drop_moves(line: Line, first: int, count: int) -> None:
 
 
 @routine
-def cut_loops(table: Table, state: State, line: Line) -> None:
+def cut_loops(basis: Basis, state: State, line: Line) -> None:
     """Drops the moves between two visits to one position."""
     step = 0
     while step < line.length:
         later, loop = state, 0
         for index in range(step, line.length):
-            later = moved(table, later, int(line.moves[index, 0]), int(line.moves[index, 1]))
+            later = moved(basis, later, int(line.moves[index, 0]), int(line.moves[index, 1]))
             loop = index + 1 - step if later == state else loop
         drop_moves(line, step, loop)
-        state, step = moved(table, state, int(line.moves[step, 0]), int(line.moves[step, 1])), step + 1
+        state, step = moved(basis, state, int(line.moves[step, 0]), int(line.moves[step, 1])), step + 1
 
 
 @routine
-def shorten(work: Work, table: Table, start: State, line: Line, to_turn: bool) -> None:
+def shorten(work: Work, basis: Basis, start: State, line: Line, to_turn: bool) -> None:
     """Drops moves from `line` until none can be spared.
 
     The line must still win or, with `to_turn`, still end by turning the same card.
@@ -69,29 +69,29 @@ def shorten(work: Work, table: Table, start: State, line: Line, to_turn: bool) -
     while line.length != before:
         before, state, step = line.length, start, 0
         while step < line.length:
-            if _replay(work, table, state, line, step + 1, turner):
+            if _replay(work, basis, state, line, step + 1, turner):
                 copy_line(work.spare_line, line, step)
             else:
-                state = moved(table, state, int(line.moves[step, 0]), int(line.moves[step, 1]))
+                state = moved(basis, state, int(line.moves[step, 0]), int(line.moves[step, 1]))
                 step += 1
-    cut_loops(table, start, line)
+    cut_loops(basis, start, line)
 
 
 @routine
-def postpone(work: Work, table: Table, start: State, line: Line) -> None:
+def postpone(work: Work, basis: Basis, start: State, line: Line) -> None:
     """Drops from a line that turns a card each move that could as well be made after seeing that card."""
-    end, later = play_line(table, start, line), work.later_moves
+    end, later = play_line(basis, start, line), work.later_moves
     later.length = 0
     for step in range(line.length - 2, -1, -1):
         later.moves[later.length, 0], later.moves[later.length, 1] = line.moves[step, 0], line.moves[step, 1]
-        if _can_wait(work, table, start, line, step, end):
+        if _can_wait(work, basis, start, line, step, end):
             later.length += 1
             drop_moves(line, step, 1)
-    cut_loops(table, start, line)
+    cut_loops(basis, start, line)
 
 
 @kernel
-def _can_wait(work: Work, table: Table, state: State, line: Line, step: int, end: State) -> bool:
+def _can_wait(work: Work, basis: Basis, state: State, line: Line, step: int, end: State) -> bool:
     """Plays the line without one move, and then the later moves, which are listed from the last."""
     later = work.later_moves
     for index in range(line.length + later.length + 1):
@@ -99,19 +99,19 @@ def _can_wait(work: Work, table: Table, state: State, line: Line, step: int, end
         card, onto = int(source.moves[place, 0]), int(source.moves[place, 1])
         if index == step:
             # A safe card has nothing to wait for.
-            if onto == HOME and not table.dependants[card] & ~home_cards(state):
+            if onto == HOME and not basis.dependants[card] & ~home_cards(state):
                 return False
             continue
-        if index > step and destination(table, state, work.search.under, card, onto) != onto:
+        if index > step and destination(basis, state, work.search.under, card, onto) != onto:
             return False
-        state = moved(table, state, card, onto)
+        state = moved(basis, state, card, onto)
         if is_on_trail(work, state):
             return False
     return state == end
 
 
 @kernel
-def _replay(work: Work, table: Table, state: State, line: Line, first: int, turner: int) -> bool:
+def _replay(work: Work, basis: Basis, state: State, line: Line, first: int, turner: int) -> bool:
     """Plays the end of a line as well as it can be played, into the spare line. True if it reaches the goal.
 
     A card whose parent is taken goes to a twin, and a move that is no longer possible is left out.
@@ -121,14 +121,14 @@ def _replay(work: Work, table: Table, state: State, line: Line, first: int, turn
     for step in range(first, line.length):
         card, onto = int(line.moves[step, 0]), int(line.moves[step, 1])
         is_home, is_pinned = has(home_cards(state), card), has(pinned_cards(state), card)
-        if onto == HOME if is_home else not is_pinned and onto == lies_on(table, state, card):
+        if onto == HOME if is_home else not is_pinned and onto == lies_on(basis, state, card):
             continue
-        place = destination(table, state, work.search.under, card, onto)
+        place = destination(basis, state, work.search.under, card, onto)
         if place == NONE:
             if onto == HOME and turner == NONE:
                 return False
             continue
-        state = moved(table, state, card, place)
+        state = moved(basis, state, card, place)
         if is_on_trail(work, state):
             return False
         played.moves[played.length, 0], played.moves[played.length, 1] = card, place

@@ -19,9 +19,9 @@ from yukon.engine.records import (
     NONE,
     SCORES,
     Array,
+    Basis,
     Line,
     State,
-    Table,
     Turns,
     Work,
 )
@@ -38,15 +38,15 @@ _STEP_COST = 24
 
 
 @routine
-def choose_turn(work: Work, table: Table, start: State, patience: int) -> int:
+def choose_turn(work: Work, basis: Basis, start: State, patience: int) -> int:
     """Fills `work.found` with the best way to turn a card, and returns its odds, or `-CERTAIN`."""
-    is_exhausted = find_turns(work, table, start, patience)
+    is_exhausted = find_turns(work, basis, start, patience)
     if work.turns.count:
         trace_turn(work, 0, work.found)
         return int(work.turns.odds[0])
-    if not is_exhausted and search(work, table, start, _PLAIN_POSITIONS, True) == FOUND:
-        shorten(work, table, start, work.found, True)
-        return judge(work, table, play_line(table, start, work.found))
+    if not is_exhausted and search(work, basis, start, _PLAIN_POSITIONS, True) == FOUND:
+        shorten(work, basis, start, work.found, True)
+        return judge(work, basis, play_line(basis, start, work.found))
     work.found.length = 0
     return -CERTAIN
 
@@ -57,7 +57,7 @@ def trace_turn(work: Work, turn: int, line: Line) -> None:
 
 
 @routine
-def find_turns(work: Work, table: Table, start: State, patience: int) -> bool:
+def find_turns(work: Work, basis: Basis, start: State, patience: int) -> bool:
     """Fills `work.turns`, and says whether no position was left to look at.
 
     The best-looking position is taken next. Once it has a turn, the search ends after `patience` positions,
@@ -70,7 +70,7 @@ def find_turns(work: Work, table: Table, start: State, patience: int) -> bool:
     nodes, slots = nodes_in(work.arena, _NODES), slots_in(work.arena, _NODES)
     clear(frontier, slots)
     claim_slot(nodes, slots, start, 0)
-    enqueue(frontier, nodes, start, _score_of(_promise(work, table, start)))
+    enqueue(frontier, nodes, start, _score_of(_promise(work, basis, start)))
     frontier.node_count = bar_trail(work, nodes, slots, 1)
     most_nodes = min(frontier.node_count + patience * _NODES_A_POSITION, _NODES - MOST_MOVES)
     while frontier.node_count <= most_nodes:
@@ -83,28 +83,28 @@ def find_turns(work: Work, table: Table, start: State, patience: int) -> bool:
             break
         taken += 1
         state, (moves, shuffles) = state_of(nodes[index]), _moves_to(nodes, index)
-        uncovered, liftable, empty_columns = look_over(table, state, frontier.under)
-        for move in range(list_moves(table, frontier, state, uncovered, liftable, empty_columns)):
+        uncovered, liftable, empty_columns = look_over(basis, state, frontier.under)
+        for move in range(list_moves(basis, frontier, state, uncovered, liftable, empty_columns)):
             card, onto = int(frontier.moves[move, 0]), int(frontier.moves[move, 1])
-            following, child = moved(table, state, card, onto), frontier.node_count
+            following, child = moved(basis, state, card, onto), frontier.node_count
             if not claim_slot(nodes, slots, following, child):
                 continue
             if _is_shuffle(state, card, onto):
                 enqueue(frontier, nodes, following, score + _SHUFFLE_COST // _ODDS_A_SCORE)
-            elif has(table.turners & pinned_cards(start), card):
+            elif has(basis.turners & pinned_cards(start), card):
                 nodes[child].low, nodes[child].high, nodes[child].home = following
                 frontier.node_count += 1
-                _enter(turns, child, judge(work, table, following) - moves)
+                _enter(turns, child, judge(work, basis, following) - moves)
             else:
-                promise = _promise(work, table, following) - moves - shuffles * _SHUFFLE_COST
+                promise = _promise(work, basis, following) - moves - shuffles * _SHUFFLE_COST
                 enqueue(frontier, nodes, following, _score_of(promise))
             nodes[child].parent, nodes[child].card, nodes[child].onto = index, card, onto
     return False
 
 
 @kernel
-def _promise(work: Work, table: Table, state: State) -> int:
-    return judge(work, table, state) - _STEP_COST * work.glance.steps_to_turn
+def _promise(work: Work, basis: Basis, state: State) -> int:
+    return judge(work, basis, state) - _STEP_COST * work.glance.steps_to_turn
 
 
 @kernel

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from yukon.engine.kernels.bits import ALL, KINGS, SUITS, count, has, lowest, next_up
 from yukon.engine.kernels.compiled import kernel
 from yukon.engine.kernels.position import holds_of, home_cards, may_float, pinned_cards
-from yukon.engine.records import Hope, Search, State, Table
+from yukon.engine.records import Basis, Hope, Search, State
 
 
 class Start(NamedTuple):
@@ -28,21 +28,21 @@ class Start(NamedTuple):
 
 
 @kernel
-def may_win(table: Table, search: Search, state: State, sealed: int, tries: int) -> bool:
+def may_win(basis: Basis, search: Search, state: State, sealed: int, tries: int) -> bool:
     """False only if the position is lost. `search.under` must describe it.
 
     `search.hopes` is a stack with one entry for each choice made. After `tries` retreats it gives up.
     """
     hopes = search.hopes
-    start = _begin(table, search, hopes[0], state, sealed)
+    start = _begin(basis, search, hopes[0], state, sealed)
     depth, retreating = 0, False
     while depth >= 0:
         hope, next_hope = hopes[depth], hopes[depth + 1]
         if retreating:
             # Before more choices are tried, see whether even granting them all would be enough.
             _copy(hope, next_hope)
-        grant_all = retreating or not table.count_places
-        contested = _advance(table, search, next_hope if retreating else hope, start, grant_all)
+        grant_all = retreating or not basis.count_places
+        contested = _advance(basis, search, next_hope if retreating else hope, start, grant_all)
         if retreating:
             retreating = next_hope.pinned != 0
             depth, tries = depth - retreating, tries - 1
@@ -51,11 +51,11 @@ def may_win(table: Table, search: Search, state: State, sealed: int, tries: int)
         elif contested:
             # Either this card is the next of its rivals to be placed, and then sooner is no worse,
             # or it must wait for one of them.
-            card = lowest(contested & start.reserve or contested & table.turners or contested)
+            card = lowest(contested & start.reserve or contested & basis.turners or contested)
             _copy(hope, next_hope)
             hope.yielding |= 1 << card
             next_hope.placed |= 1 << card
-            _release(table, search, next_hope, card)
+            _release(basis, search, next_hope, card)
             depth += 1
         else:
             depth, retreating = depth - 1, True
@@ -63,17 +63,17 @@ def may_win(table: Table, search: Search, state: State, sealed: int, tries: int)
 
 
 @kernel
-def _begin(table: Table, search: Search, hope: Hope, state: State, sealed: int) -> Start:
-    needing_places = ALL & ~home_cards(state) & ~table.loose
-    reserve = table.reserve & pinned_cards(state)
+def _begin(basis: Basis, search: Search, hope: Hope, state: State, sealed: int) -> Start:
+    needing_places = ALL & ~home_cards(state) & ~basis.loose
+    reserve = basis.reserve & pinned_cards(state)
     # Where a card's two parents differ in rank they are not interchangeable, so all cards stay put.
-    pinned = cards = pinned_cards(state) | (needing_places if table.builds_both_ways else 0)
+    pinned = cards = pinned_cards(state) | (needing_places if basis.builds_both_ways else 0)
     while cards:
         search.over[search.under[lowest(cards)]] = lowest(cards)
         cards &= cards - 1
     hope.covered, floored = holds_of(search.under, pinned)
     hope.pinned, hope.home = pinned, home_cards(state)
-    hope.landing, hope.wanted = 0, KINGS | table.loose
+    hope.landing, hope.wanted = 0, KINGS | basis.loose
     hope.placed, hope.yielding = needing_places & ~pinned, 0
     return Start(hope.home, hope.placed, reserve, floored & ~reserve, sealed)
 
@@ -86,95 +86,95 @@ def _copy(source: Hope, target: Hope) -> None:
 
 
 @kernel
-def _release(table: Table, search: Search, hope: Hope, card: int) -> None:
+def _release(basis: Basis, search: Search, hope: Hope, card: int) -> None:
     hope.pinned &= ~(1 << card)
     hope.covered &= ~(1 << int(search.under[card]))
-    hope.yielding &= ~table.rivals[card]
+    hope.yielding &= ~basis.rivals[card]
 
 
 @kernel
-def _advance(table: Table, search: Search, hope: Hope, start: Start, grant_all: bool) -> int:
+def _advance(basis: Basis, search: Search, hope: Hope, start: Start, grant_all: bool) -> int:
     """Makes every move that harms no rival. Returns the cards that could move at a rival's expense."""
     while True:
         before = (hope.pinned, hope.home, hope.landing)
-        _find_landings(table, hope, start)
-        _send_up(table, search, hope, start)
-        contested = _place_cards(table, search, hope, start, grant_all)
+        _find_landings(basis, hope, start)
+        _send_up(basis, search, hope, start)
+        contested = _place_cards(basis, search, hope, start, grant_all)
         if not hope.pinned or before == (hope.pinned, hope.home, hope.landing):
             return contested & ~hope.yielding
 
 
 @kernel
-def _find_landings(table: Table, hope: Hope, start: Start) -> None:
+def _find_landings(basis: Basis, hope: Hope, start: Start) -> None:
     fresh = ALL & ~(hope.covered | start.home | start.reserve | hope.landing)
     # A card from the reserve or a foundation is a parent only once there is a place for it in the
     # columns, and one on a foundation only after the card above it has come down.
     cards = start.reserve & ~hope.pinned
-    if table.returns:
+    if basis.returns:
         cards |= start.home & ~((start.home & ~hope.landing) >> SUITS)
     cards &= hope.wanted & ~hope.landing
     while cards:
         card = lowest(cards)
         cards &= cards - 1
-        taken = count(table.rivals[card] & hope.placed & ~hope.home & ~(1 << card))
-        if has(table.loose, card) or _places(table, hope, start, card, 0) > taken:
+        taken = count(basis.rivals[card] & hope.placed & ~hope.home & ~(1 << card))
+        if has(basis.loose, card) or _places(basis, hope, start, card, 0) > taken:
             fresh |= 1 << card
     hope.landing |= fresh
     wanted = hope.wanted
     while fresh:
-        wanted |= table.children[lowest(fresh)]
+        wanted |= basis.children[lowest(fresh)]
         fresh &= fresh - 1
     hope.wanted = wanted
 
 
 @kernel
-def _send_up(table: Table, search: Search, hope: Hope, start: Start) -> None:
+def _send_up(basis: Basis, search: Search, hope: Hope, start: Start) -> None:
     cards = next_up(hope.home) & ~hope.covered
     while cards:
         card = lowest(cards)
         cards &= cards - 1
         # The cards that lay on this one or its twins from the start must all fit on the twins.
-        lodgers = table.children[card] & start.placed & ~hope.home
+        lodgers = basis.children[card] & start.placed & ~hope.home
         if lodgers:
-            twins = table.shared_parents[lowest(lodgers)] & hope.landing & ~(1 << card)
+            twins = basis.shared_parents[lowest(lodgers)] & hope.landing & ~(1 << card)
             if count(lodgers) > count(twins):
                 continue
         hope.home |= 1 << card
-        hope.yielding &= ~table.rivals[card]
+        hope.yielding &= ~basis.rivals[card]
         if has(hope.pinned, card):
-            _release(table, search, hope, card)
+            _release(basis, search, hope, card)
         cards |= (1 << (card + SUITS)) & ALL & ~hope.covered
 
 
 @kernel
-def _place_cards(table: Table, search: Search, hope: Hope, start: Start, grant_all: bool) -> int:
+def _place_cards(basis: Basis, search: Search, hope: Hope, start: Start, grant_all: bool) -> int:
     contested = 0
     cards = hope.pinned & hope.wanted & ~(hope.covered & start.sealed)
     while cards:
         card = top = lowest(cards)
         cards &= cards - 1
-        if has(table.loose, card):
+        if has(basis.loose, card):
             pinned = hope.pinned
-            if may_float(table, card, start.reserve & pinned, hope.covered, start.floored & pinned):
-                _release(table, search, hope, card)
+            if may_float(basis, card, start.reserve & pinned, hope.covered, start.floored & pinned):
+                _release(basis, search, hope, card)
             continue
         # The last of the pinned cards on top of this one travels with it, and so cannot receive it.
         while has(hope.covered, top):
             top = int(search.over[top])
-        places = _places(table, hope, start, card, 1 << top)
-        rivals = table.rivals[card] & ~hope.home & ~table.loose
+        places = _places(basis, hope, start, card, 1 << top)
+        rivals = basis.rivals[card] & ~hope.home & ~basis.loose
         if places > count(rivals & hope.placed):
             if places >= count(rivals) or (grant_all and not has(hope.yielding, card)):
-                _release(table, search, hope, card)
+                _release(basis, search, hope, card)
             else:
                 contested |= 1 << card
     return contested
 
 
 @kernel
-def _places(table: Table, hope: Hope, start: Start, card: int, carried: int) -> int:
+def _places(basis: Basis, hope: Hope, start: Start, card: int, carried: int) -> int:
     """How many places there are for this card and its rivals; none if it can reach none of them."""
     places: int = 7 - count(start.floored & hope.pinned) if has(KINGS, card) else 0
-    if table.parents[card] & hope.landing & ~carried:
-        places += count(table.shared_parents[card] & hope.landing)
+    if basis.parents[card] & hope.landing & ~carried:
+        places += count(basis.shared_parents[card] & hope.landing)
     return places

@@ -22,11 +22,11 @@ from yukon.engine.records import (
     RESERVE_PILE,
     UNDECIDED,
     WON_GUESSES,
+    Basis,
     Line,
     Plan,
     Planner,
     State,
-    Table,
     Work,
 )
 
@@ -70,25 +70,25 @@ def give_best_plan(work: Work) -> bool:
     undecided = 0
     for _ in range(guesses):
         start = guess(work)
-        outcome = search(work, work.table, start, _GUESS_POSITIONS, False)
-        undecided += outcome == UNDECIDED
-        if outcome == FOUND:
-            _vote(planner, work.table, start, _opening(work, start), 1)
-            copy_record(work.table, planner.guesses[planner.guess_count])
+        ending = search(work, work.basis, start, _GUESS_POSITIONS, False)
+        undecided += ending == UNDECIDED
+        if ending == FOUND:
+            _vote(planner, work.basis, start, _opening(work, start), 1)
+            copy_record(work.basis, planner.guesses[planner.guess_count])
             planner.guess_count += 1
             if planner.guess_count == wins:
                 break
     for _ in range(0 if planner.guess_count else min(undecided, _HARD_GUESSES)):
         start = guess(work)
-        if search(work, work.table, start, _HARD_POSITIONS, False) == FOUND:
+        if search(work, work.basis, start, _HARD_POSITIONS, False) == FOUND:
             give_line(work, _opening(work, start))
             return True
     if planner.plan_count:
         give_line(work, planner.plans[_race(work, _line_up(planner, candidates), patience)].line)
     else:
         start = guess(work)
-        if search(work, work.table, start, _TURN_POSITIONS, True) == FOUND:
-            shorten(work, work.table, start, work.found, True)
+        if search(work, work.basis, start, _TURN_POSITIONS, True) == FOUND:
+            shorten(work, work.basis, start, work.found, True)
             give_line(work, work.found)
     return planner.guess_count > 0
 
@@ -96,13 +96,13 @@ def give_best_plan(work: Work) -> bool:
 @kernel
 def _add_networks_plans(work: Work) -> None:
     planner, start = work.planner, guess(work)
-    find_turns(work, work.table, start, _PATIENCE)
+    find_turns(work, work.basis, start, _PATIENCE)
     for turn in range(work.turns.count):
         if planner.plan_count < _NETWORKS_PLANS:
             line = planner.plans[planner.plan_count].line
             trace_turn(work, turn, line)
-            postpone(work, work.table, start, line)
-            _vote(planner, work.table, start, line, WON_GUESSES)
+            postpone(work, work.basis, start, line)
+            _vote(planner, work.basis, start, line, WON_GUESSES)
 
 
 @kernel
@@ -111,31 +111,31 @@ def _opening(work: Work, start: State) -> Line:
 
     Moves that the turn does not need are left for later, when more is known, if the win survives.
     """
-    table, win = work.table, work.planner.win
+    basis, win = work.basis, work.planner.win
     opening: Line = work.planner.plans[work.planner.plan_count].line
     copy_line(work.found, win, 0)
-    _copy_until_turn(table, win, opening)
+    _copy_until_turn(basis, win, opening)
     whole = opening.length
-    shorten(work, table, start, opening, True)
-    if opening.length < whole and _trial(work, table, play_line(table, start, opening)) <= _UNDECIDED:
-        shorten(work, table, start, win, False)
-        _copy_until_turn(table, win, opening)
-    postpone(work, table, start, opening)
+    shorten(work, basis, start, opening, True)
+    if opening.length < whole and _trial(work, basis, play_line(basis, start, opening)) <= _UNDECIDED:
+        shorten(work, basis, start, win, False)
+        _copy_until_turn(basis, win, opening)
+    postpone(work, basis, start, opening)
     return opening
 
 
 @kernel
-def _copy_until_turn(table: Table, win: Line, opening: Line) -> None:
+def _copy_until_turn(basis: Basis, win: Line, opening: Line) -> None:
     copy_line(win, opening, 0)
     opening.length = 1
-    while not has(table.turners, int(win.moves[opening.length - 1, 0])):
+    while not has(basis.turners, int(win.moves[opening.length - 1, 0])):
         opening.length += 1
 
 
 @kernel
-def _vote(planner: Planner, table: Table, start: State, opening: Line, votes: int) -> None:
+def _vote(planner: Planner, basis: Basis, start: State, opening: Line, votes: int) -> None:
     """Plans that end in the same position are one plan."""
-    end = play_line(table, start, opening)
+    end = play_line(basis, start, opening)
     for index in range(planner.plan_count):
         plan = planner.plans[index]
         if (plan.low, plan.high, plan.home) == end:
@@ -196,9 +196,9 @@ def _worth(plan: Plan, left: int, grace: int) -> int:
 
 
 @routine
-def _trial(work: Work, table: Table, state: State) -> int:
+def _trial(work: Work, basis: Basis, state: State) -> int:
     """0 if it is lost, and up to `_WIN` for a win that is found at once."""
-    outcome = search(work, table, state, _TRIAL_POSITIONS, False)
-    if outcome == FOUND:
+    ending = search(work, basis, state, _TRIAL_POSITIONS, False)
+    if ending == FOUND:
         return int(_WORTH_BY_POSITIONS[work.search.positions])
-    return _UNDECIDED if outcome == UNDECIDED else 0
+    return _UNDECIDED if ending == UNDECIDED else 0

@@ -2,7 +2,7 @@
 
 from yukon.engine.kernels.bits import ALL, KINGS, count, foundation_tops, has, lowest, next_up
 from yukon.engine.kernels.compiled import kernel
-from yukon.engine.records import FLOOR, HOME, NONE, Array, State, Table
+from yukon.engine.records import FLOOR, HOME, NONE, Array, Basis, State
 
 
 @kernel
@@ -24,15 +24,15 @@ def spot_of(state: State, card: int) -> int:
 
 
 @kernel
-def lies_on(table: Table, state: State, card: int) -> int:
-    return int(table.under[card, spot_of(state, card)])
+def lies_on(basis: Basis, state: State, card: int) -> int:
+    return int(basis.under[card, spot_of(state, card)])
 
 
 @kernel
-def moved(table: Table, state: State, card: int, onto: int) -> State:
+def moved(basis: Basis, state: State, card: int, onto: int) -> State:
     """The position after a legal move. The cards on top come along, since their spots are relative."""
     low, high, home = state
-    others, spot = ~(1 << card), int(table.spot_on[card, onto])
+    others, spot = ~(1 << card), int(basis.spot_on[card, onto])
     return (
         low & others | (spot & 1) << card,
         high & others | (spot >> 1) << card,
@@ -41,7 +41,7 @@ def moved(table: Table, state: State, card: int, onto: int) -> State:
 
 
 @kernel
-def look_over(table: Table, state: State, under: Array) -> tuple[int, int, int]:
+def look_over(basis: Basis, state: State, under: Array) -> tuple[int, int, int]:
     """Fills `under`. Returns the uncovered cards, those that can be lifted, and the empty columns."""
     pinned, in_play = pinned_cards(state), ALL & ~home_cards(state)
     covered = sealed = floored = 0
@@ -49,13 +49,13 @@ def look_over(table: Table, state: State, under: Array) -> tuple[int, int, int]:
     while cards:
         card = lowest(cards)
         cards &= cards - 1
-        beneath = lies_on(table, state, card)
+        beneath = lies_on(basis, state, card)
         under[card] = beneath
         covered |= 1 << beneath
         sealed |= ((pinned >> card) & 1) << beneath
         floored |= int(beneath == FLOOR) << card
-    liftable = in_play & ~(sealed & (table.face_down | table.reserve))
-    in_no_column = table.reserve & pinned | table.loose & ~pinned
+    liftable = in_play & ~(sealed & (basis.face_down | basis.reserve))
+    in_no_column = basis.reserve & pinned | basis.loose & ~pinned
     return in_play & ~covered, liftable, 7 - count(floored & ~in_no_column)
 
 
@@ -72,11 +72,11 @@ def holds_of(under: Array, pinned: int) -> tuple[int, int]:
 
 
 @kernel
-def may_float(table: Table, card: int, reserve: int, covered: int, floored: int) -> bool:
+def may_float(basis: Basis, card: int, reserve: int, covered: int, floored: int) -> bool:
     """False while a loose card's real move is surely impossible. Once true, it stays true."""
     if has(KINGS, card) and count(floored & ~reserve) < 7:
         return True
-    return bool(table.parents[card] & ~(covered | reserve))
+    return bool(basis.parents[card] & ~(covered | reserve))
 
 
 @kernel
@@ -90,16 +90,16 @@ def column_under(under: Array, top: int) -> int:
 
 
 @kernel
-def destination(table: Table, state: State, under: Array, card: int, onto: int) -> int:
+def destination(basis: Basis, state: State, under: Array, card: int, onto: int) -> int:
     """`onto` if the card can move there; else any other place in a column that takes it; else NONE."""
-    uncovered, liftable, empty_columns = look_over(table, state, under)
+    uncovered, liftable, empty_columns = look_over(basis, state, under)
     if onto == HOME:
         return HOME if has(uncovered & next_up(home_cards(state)), card) else NONE
-    if table.returns:
+    if basis.returns:
         liftable |= foundation_tops(home_cards(state))
     if not has(liftable, card):
         return NONE
-    places = table.parents[card] & uncovered & ~(table.reserve & pinned_cards(state))
+    places = basis.parents[card] & uncovered & ~(basis.reserve & pinned_cards(state))
     if has(KINGS, card) and empty_columns:
         places |= 1 << FLOOR
     found = NONE

@@ -3,7 +3,7 @@
 from yukon.engine.kernels.asking import prepare
 from yukon.engine.kernels.bits import ALL, has
 from yukon.engine.kernels.compiled import copy_record, kernel, routine
-from yukon.engine.kernels.easier import fit_table
+from yukon.engine.kernels.easier import fit_basis
 from yukon.engine.kernels.frontier import draw
 from yukon.engine.kernels.guessing import draw_card
 from yukon.engine.kernels.host import samples_in
@@ -46,23 +46,23 @@ def _shuffle(work: Work) -> None:
 def _play(work: Work, taken: int) -> int:
     """Samples the position that turns each card, and one on the way to it."""
     samples, step, unjudged = samples_in(work.question.samples, work.question.positions), 0, taken
-    table, line = work.table, work.found
+    basis, line = work.basis, work.found
     while True:
-        start = fit_table(work, ALL)
+        start = fit_basis(work, ALL)
         if work.piles.face_down:
-            odds, state = choose_turn(work, table, start, work.question.depth), start
+            odds, state = choose_turn(work, basis, start, work.question.depth), start
             for move in range(draw(work.search, line.length)):
-                state = moved(table, state, int(line.moves[move, 0]), int(line.moves[move, 1]))
+                state = moved(basis, state, int(line.moves[move, 0]), int(line.moves[move, 1]))
             taken = _sample(work, state, taken, step)
         else:
-            odds = CERTAIN if search(work, table, start, _ENDGAME_POSITIONS, False) == FOUND else -CERTAIN
+            odds = CERTAIN if search(work, basis, start, _ENDGAME_POSITIONS, False) == FOUND else -CERTAIN
         for index in range(unjudged, taken):
             samples[index].odds = odds
         if abs(odds) == CERTAIN:
             return taken
         step, unjudged = step + 1, taken
-        postpone(work, table, start, line)
-        taken = _sample(work, play_line(table, start, line), taken, step)
+        postpone(work, basis, start, line)
+        taken = _sample(work, play_line(basis, start, line), taken, step)
         give_line(work, line)
         play_on(work.piles, work.answer.line)
 
@@ -70,7 +70,7 @@ def _play(work: Work, taken: int) -> int:
 @routine
 def _sample(work: Work, state: State, taken: int, step: int) -> int:
     sample = samples_in(work.question.samples, work.question.positions)[taken]
-    look(work, work.table, state)
+    look(work, work.basis, state)
     copy_record(work.sight, sample.sight)
     sample.step = step
     return taken + 1

@@ -34,7 +34,7 @@ _MOST_NODES = 32_768
 
 @kernel
 def status_of(work: Work, mark: int) -> int:
-    state = fit_plain_table(work)
+    state = fit_plain_basis(work)
     if home_cards(state) == ALL:
         return WON
     if not legal_moves(work, state)[0]:
@@ -43,49 +43,49 @@ def status_of(work: Work, mark: int) -> int:
     if not _might_progress(work, state, mark):
         return STUCK
     # A safe card that came down could hold nothing but others that did.
-    work.table.skip_idle_returns = 1
+    work.basis.skip_idle_returns = 1
     is_stuck = outlines_are_stuck(work, state, mark) or find_progress(work, state, mark) == EXHAUSTED
     return STUCK if is_stuck else PLAYING
 
 
 @kernel
-def fit_plain_table(work: Work) -> State:
-    """Makes `work.table` that of `work.piles`, with no move pruned."""
-    learn_rules(work.table, work.question, False)
-    return set_up_blind(work.table, work.piles)
+def fit_plain_basis(work: Work) -> State:
+    """Makes `work.basis` that of `work.piles`, with no move pruned."""
+    learn_rules(work.basis, work.question, False)
+    return set_up_blind(work.basis, work.piles)
 
 
 @routine
 def legal_moves(work: Work, state: State) -> tuple[int, int]:
     """Fills `work.search.moves`. Returns how many there are, and how many columns are empty."""
-    uncovered, liftable, empty_columns = look_over(work.table, state, work.search.under)
-    return list_moves(work.table, work.search, state, uncovered, liftable, empty_columns), empty_columns
+    uncovered, liftable, empty_columns = look_over(work.basis, state, work.search.under)
+    return list_moves(work.basis, work.search, state, uncovered, liftable, empty_columns), empty_columns
 
 
 @routine
 def find_progress(work: Work, start: State, mark: int) -> int:
     """Looks, breadth first, for the fewest moves that make progress. Fills `work.found`."""
-    size, outcome = _FIRST_NODES, UNDECIDED
-    while outcome == UNDECIDED and size <= _MOST_NODES and make_room(work, size):
-        outcome, size = _find_within(work, start, mark, size), 4 * size
-    return outcome
+    size, ending = _FIRST_NODES, UNDECIDED
+    while ending == UNDECIDED and size <= _MOST_NODES and make_room(work, size):
+        ending, size = _find_within(work, start, mark, size), 4 * size
+    return ending
 
 
 @kernel
 def _find_within(work: Work, start: State, mark: int, size: int) -> int:
     nodes, slots = nodes_in(work.arena, size), slots_in(work.arena, size)
-    table, moves = work.table, work.search.moves
+    basis, moves = work.basis, work.search.moves
     empty_slots(slots)
     claim_slot(nodes, slots, start, 0)
     nodes[0].low, nodes[0].high, nodes[0].home = start
-    unlocking = (table.turners | table.reserve) & pinned_cards(start)
+    unlocking = (basis.turners | basis.reserve) & pinned_cards(start)
     first_new = bar_trail(work, nodes, slots, 1)
     index, seen = 0, first_new
     while index < seen:
         state = state_of(nodes[index])
         for move in range(legal_moves(work, state)[0]):
             card, onto = int(moves[move, 0]), int(moves[move, 1])
-            following, node = moved(table, state, card, onto), nodes[seen]
+            following, node = moved(basis, state, card, onto), nodes[seen]
             node.low, node.high, node.home = following
             node.parent, node.card, node.onto = index, card, onto
             if has(unlocking, card) or (onto == HOME and count(home_cards(following)) > mark):
@@ -104,10 +104,10 @@ def _might_progress(work: Work, state: State, mark: int) -> bool:
 
     This settles at once most of the stuck positions whose cards can shuttle in thousands of ways.
     """
-    table, under = work.table, work.search.under
-    uncovered, liftable, empty_columns = look_over(table, state, under)
+    basis, under = work.basis, work.search.under
+    uncovered, liftable, empty_columns = look_over(basis, state, under)
     uncovered |= int(empty_columns > 0) << FLOOR
-    reserve = table.reserve & pinned_cards(state)
+    reserve = basis.reserve & pinned_cards(state)
     most_up = fewest_up = home_cards(state)
     while True:
         before = uncovered, most_up, fewest_up
@@ -115,14 +115,14 @@ def _might_progress(work: Work, state: State, mark: int) -> bool:
         while cards:
             card = lowest(cards)
             cards &= cards - 1
-            places = table.parents[card] | int(has(KINGS, card)) << FLOOR
+            places = basis.parents[card] | int(has(KINGS, card)) << FLOOR
             fits = places & uncovered & ~reserve != 0
             goes_up = has(next_up(most_up) & uncovered, card)
             if fits and has(fewest_up, card):
                 fewest_up, uncovered = fewest_up & ~(1 << card), uncovered | 1 << card
             elif fits or goes_up:
                 most_up |= int(goes_up) << card
-                if has(table.turners | reserve, card) or count(most_up) > mark:
+                if has(basis.turners | reserve, card) or count(most_up) > mark:
                     return True
                 uncovered |= 1 << int(under[card])
         if before == (uncovered, most_up, fewest_up):

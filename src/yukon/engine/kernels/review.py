@@ -35,11 +35,11 @@ def _narrow(work: Work, budget: int) -> None:
             return
         moves = (low + high) // 2
         play_record(work, moves)
-        outcome = decide(work, min(budget, _TOTAL_POSITIONS - answer.positions))
-        if outcome == FOUND:
+        ending = decide(work, min(budget, _TOTAL_POSITIONS - answer.positions))
+        if ending == FOUND:
             answer.last_winnable = moves
             give_win(work)
-        elif outcome == EXHAUSTED:
+        elif ending == EXHAUSTED:
             answer.first_unwinnable = moves
         else:
             first_open, last_open = min(first_open, moves), max(last_open, moves)

@@ -6,7 +6,7 @@ The score only orders the search, so no weight can make a verdict wrong.
 from yukon.engine.kernels.bits import ALL, CLUBS, has, lowest
 from yukon.engine.kernels.compiled import kernel
 from yukon.engine.kernels.position import home_cards, pinned_cards, spot_of
-from yukon.engine.records import HOME, State, Table
+from yukon.engine.records import HOME, Basis, State
 
 IN_PLAY = 2
 UPSIDE_DOWN = 3
@@ -22,31 +22,31 @@ AHEAD_OF_GUIDE = 12
 
 
 @kernel
-def pinned_cost(table: Table, card: int, depth: int, seen_beneath: int) -> int:
+def pinned_cost(basis: Basis, card: int, depth: int, seen_beneath: int) -> int:
     cost = IN_PLAY + _PINNED
     if seen_beneath & (CLUBS << (card & 3)) & ((1 << card) - 1):
         cost += _ABOVE_LOWER_CARD
-    if has(table.reserve, card):
+    if has(basis.reserve, card):
         cost += _IN_RESERVE
-    if has(table.turners, card):
+    if has(basis.turners, card):
         cost += _ON_FACE_DOWN + depth
     return cost
 
 
 @kernel
-def score_of(table: Table, state: State) -> int:
+def score_of(basis: Basis, state: State) -> int:
     score, cards = 0, ALL & ~home_cards(state)
     while cards:
         card = lowest(cards)
         cards &= cards - 1
-        score += int(table.cost[card, spot_of(state, card)])
+        score += int(basis.cost[card, spot_of(state, card)])
     return score
 
 
 @kernel
-def score_change(table: Table, state: State, card: int, onto: int) -> int:
-    before = 0 if has(home_cards(state), card) else int(table.cost[card, spot_of(state, card)])
-    after = 0 if onto == HOME else int(table.cost[card, table.spot_on[card, onto]])
+def score_change(basis: Basis, state: State, card: int, onto: int) -> int:
+    before = 0 if has(home_cards(state), card) else int(basis.cost[card, spot_of(state, card)])
+    after = 0 if onto == HOME else int(basis.cost[card, basis.spot_on[card, onto]])
     change = after - before + (_NO_GAIN if after >= before else 0)
     pinned = pinned_cards(state)
-    return change + (table.guide_cost if has(pinned, card) and table.guide[card] & pinned else 0)
+    return change + (basis.guide_cost if has(pinned, card) and basis.guide[card] & pinned else 0)

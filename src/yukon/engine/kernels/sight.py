@@ -9,7 +9,7 @@ from itertools import accumulate
 from yukon.engine.kernels.bits import ALL, CLUBS, KINGS, SUITS, count, foundation_tops, has, lowest, next_up
 from yukon.engine.kernels.compiled import kernel, routine
 from yukon.engine.kernels.position import home_cards, look_over, pinned_cards
-from yukon.engine.records import FEATURES, FLOOR, Array, Glance, Sight, State, Table, Work
+from yukon.engine.records import FEATURES, FLOOR, Array, Basis, Glance, Sight, State, Work
 
 _ON_FACE_DOWN, _ON_STRANGER, _ON_FLOOR, _ON_PARENT, _ON_LOWER_PARENT, _LIES = range(6)
 _FAR = 9
@@ -41,14 +41,14 @@ assert _END <= FEATURES
 
 
 @routine
-def look(work: Work, table: Table, state: State) -> None:
-    """Fills `work.sight`. The table's face-down cards count as unseen, even one that is uncovered."""
+def look(work: Work, basis: Basis, state: State) -> None:
+    """Fills `work.sight`. The face-down cards count as unseen, even one that is uncovered."""
     glance, sight, under = work.glance, work.sight, work.search.under
-    tops, liftable, empty_columns = look_over(table, state, under)
-    home, hidden = home_cards(state), table.face_down
-    reserve = table.reserve & pinned_cards(state)
+    tops, liftable, empty_columns = look_over(basis, state, under)
+    home, hidden = home_cards(state), basis.face_down
+    reserve = basis.reserve & pinned_cards(state)
     turning = _note_piles(glance, under, tops, hidden)
-    now, later, reached = _prospects(work, table, state, tops, liftable & ~hidden, empty_columns)
+    now, later, reached = _prospects(work, basis, state, tops, liftable & ~hidden, empty_columns)
     for card in range(52):
         if has(home, card):
             situation = _FOUNDATION_TOP if has(foundation_tops(home), card) else _FOUNDATION
@@ -69,13 +69,13 @@ def look(work: Work, table: Table, state: State) -> None:
 
     sight.features[0, 0] = _FACE_DOWN + min(count(hidden), 21)
     sight.features[0, 1] = _RESERVE + min(count(reserve), 13)
-    sight.features[0, 2] = _COLUMNS + 8 * min(empty_columns, 3) + count(table.turners & pinned_cards(state))
+    sight.features[0, 2] = _COLUMNS + 8 * min(empty_columns, 3) + count(basis.turners & pinned_cards(state))
     sight.features[0, 3] = _TURNING + min(turning, 7)
     sight.features[0, 4] = _STEPS + glance.steps_to_turn
     sight.lengths[0], sight.list_count = 5, 1
     cards = ALL & ~home
     while cards:
-        _list_features(sight, glance, table, state, lowest(cards), int(under[lowest(cards)]))
+        _list_features(sight, glance, basis, state, lowest(cards), int(under[lowest(cards)]))
         cards &= cards - 1
 
 
@@ -101,10 +101,10 @@ def _note_piles(glance: Glance, under: Array, tops: int, hidden: int) -> int:
 
 @kernel
 def _prospects(
-    work: Work, table: Table, state: State, tops: int, liftable: int, empty_columns: int
+    work: Work, basis: Basis, state: State, tops: int, liftable: int, empty_columns: int
 ) -> tuple[int, int, int]:
     """The cards that can move now; those that could if places never ran out; and what that would uncover."""
-    reserve, home, seen = table.reserve & pinned_cards(state), home_cards(state), ~table.face_down
+    reserve, home, seen = basis.reserve & pinned_cards(state), home_cards(state), ~basis.face_down
     uncovered, landing = tops & seen, tops & seen & ~reserve | int(empty_columns > 0) << FLOOR
     now, moving, rounds = 0, 0, 0
     work.glance.steps_to_turn = _FAR
@@ -114,12 +114,12 @@ def _prospects(
             parent = lowest(parents)
             parents &= parents - 1
             own_column = work.glance.pile[parent] if has(tops & ~reserve, parent) else 0
-            wanted |= table.children[parent] & ~own_column
+            wanted |= basis.children[parent] & ~own_column
         going_up = next_up(home) & uncovered
         fresh = (wanted & liftable | going_up) & ~moving
         if not fresh and not going_up:
             return now, moving, uncovered
-        if fresh & table.turners & pinned_cards(state):
+        if fresh & basis.turners & pinned_cards(state):
             work.glance.steps_to_turn = min(work.glance.steps_to_turn, rounds)
         now, rounds = now if rounds else fresh, rounds + 1
         home, moving, landing = home | going_up, moving | fresh, landing | fresh & reserve & wanted
@@ -139,8 +139,8 @@ def _lie(state: State, hidden: int, card: int, beneath: int) -> int:
 
 
 @kernel
-def _list_features(sight: Sight, glance: Glance, table: Table, state: State, card: int, beneath: int) -> None:
-    hidden, situations, pinned = table.face_down, glance.situations, pinned_cards(state)
+def _list_features(sight: Sight, glance: Glance, basis: Basis, state: State, card: int, beneath: int) -> None:
+    hidden, situations, pinned = basis.face_down, glance.situations, pinned_cards(state)
     lower = (CLUBS << (card % SUITS)) & ((1 << card) - 1) & ~home_cards(state)
     features = sight.features[sight.list_count]
     features[0] = _SELF + situations[card]
@@ -158,20 +158,20 @@ def _list_features(sight: Sight, glance: Glance, table: Table, state: State, car
         features[8] = _DEPTH + 2 * min(count(pile & hidden), 6) + (below == 0)
         features[9] = _PINS + 6 * min(count(above & pinned), 5) + min(count(below & pinned), 5)
         features[10] = _BURIED_LOWER + 3 * min(count(lower & below), 3) + min(count(lower & above), 2)
-        features[11] = _KIN + _place_of(table.rivals[card], above, below) * 4
-        features[11] += _place_of(table.children[card], above, below)
+        features[11] = _KIN + _place_of(basis.rivals[card], above, below) * 4
+        features[11] += _place_of(basis.children[card], above, below)
         length = 12
-    others = table.parents[card]
+    others = basis.parents[card]
     while others:
         other = lowest(others)
         others &= others - 1
         role = _PARENT_ABOVE if has(above, other) else _PARENT_BENEATH if has(below, other) else _PARENT
         features[length], length = role + situations[other], length + 1
-    others = (table.rivals[card] | table.children[card]) & ~(1 << card)
+    others = (basis.rivals[card] | basis.children[card]) & ~(1 << card)
     while others:
         other = lowest(others)
         others &= others - 1
-        role = _CHILD if has(table.children[card], other) else _RIVAL
+        role = _CHILD if has(basis.children[card], other) else _RIVAL
         features[length], length = role + situations[other], length + 1
     sight.lengths[sight.list_count] = length
     sight.list_count += 1

@@ -16,13 +16,13 @@ def lay_trail(work: Work, length: int) -> None:
     """Notes the positions before the one that so many of the question's moves lead to."""
     piles, moves = work.spare_piles, work.question.played.moves
     copy_record(work.question.start, piles)
-    copy_record(work.rules, work.table)
-    state, laid = set_up_blind(work.table, piles), 0
+    copy_record(work.rules, work.basis)
+    state, laid = set_up_blind(work.basis, piles), 0
     for step in range(length):
         node = work.trail[laid % LONGEST_TRAIL]
         node.low, node.high, node.home = state
         shift(piles, int(moves[step, 0]), int(moves[step, 1]))
-        following = set_up_blind(work.table, piles)
+        following = set_up_blind(work.basis, piles)
         state, laid = following, laid + 1 if pinned_cards(following) == pinned_cards(state) else 0
     work.trail_length = min(laid, LONGEST_TRAIL)
 
