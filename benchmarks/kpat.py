@@ -45,8 +45,8 @@ def compare(program: str, first: int) -> bool:
     their_ms, our_ms = sum(ms for _, ms in theirs.values()), sum(ours[number].ms for number in theirs)
     return report(
         their_ms >= 20 * our_ms,
-        f"{first}-{last}: KPat decides {len(theirs)} deals in {their_ms} ms; we take {our_ms:.0f} ms for those, "
-        f"{their_ms / our_ms:.0f} times less (at least 20), and decide {decided}",
+        f"{first}-{last}: KPat decides {len(theirs)} deals in {their_ms} ms; we take {our_ms:.0f} ms "
+        f"for those, {their_ms / our_ms:.0f} times less (at least 20), and decide {decided}",
     )
 
 

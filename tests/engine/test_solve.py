@@ -7,7 +7,11 @@ import pytest
 import yukon
 from tests.support.positions import after, board
 
-HARD = yukon.deal("yukon-classic", 91)
+HARD = yukon.deal("yukon-classic", 13959)
+
+
+def test_a_win_that_takes_cards_a_long_way_down_is_found_soon():
+    assert yukon.solve(board("long-way-down"), positions=100_000).verdict == "winnable"
 
 
 @pytest.mark.parametrize(
@@ -43,9 +47,9 @@ def test_the_position_counts_are_pinned():
         for game in yukon.GAMES
     }
     assert counts == {
-        "yukonic-plague": 171426,
-        "yukon": 7376,
-        "yukon-classic": 118139,
+        "yukonic-plague": 65206,
+        "yukon": 8119,
+        "yukon-classic": 23852,
         "alaska": 91440,
         "russian": 693,
     }

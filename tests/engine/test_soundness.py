@@ -4,16 +4,19 @@ from collections import Counter
 import pytest
 
 import yukon
+from tests.support.made_up import MADE_UP, made_up, random_game
 from tests.support.plain import plainly_winnable
 from tests.support.positions import after, endgame, wander
 from yukon import engine
+from yukon.core.cards import RANK
 from yukon.engine import Ending, Pruning
 
-SWITCHES = ["force_safe_moves", "skip_idle_returns", "use_optimist", "count_places", "refute_easier_games"]
+SWITCHES = [switch for switch, value in vars(Pruning()).items() if value is True]
 UNPRUNED = Pruning(**dict.fromkeys(SWITCHES, False))
-VARIANTS = [UNPRUNED, Pruning(first_probe=1), *(Pruning(**{switch: False}) for switch in SWITCHES)]
+HASTY = [Pruning(first_probe=1), Pruning(first_probe=1, learn_dead_ends=False)]
+VARIANTS = [UNPRUNED, *HASTY, *(Pruning(**{switch: False}) for switch in SWITCHES)]
 
-pytestmark = pytest.mark.parametrize("game", yukon.GAMES)
+each_game = pytest.mark.parametrize("game", yukon.GAMES)
 
 
 def verdict(position, returns, pruning, positions=100_000):
@@ -25,6 +28,7 @@ def verdict(position, returns, pruning, positions=100_000):
     return {Ending.FOUND: "winnable", Ending.EXHAUSTED: "unwinnable"}.get(found.ending, "unknown")
 
 
+@each_game
 def test_small_endgames_agree_with_a_plain_search(game):
     chance, compared = random.Random(game), Counter()
     while compared.total() < 2000:
@@ -39,27 +43,62 @@ def test_small_endgames_agree_with_a_plain_search(game):
     assert min(compared.values()) >= 20
 
 
-def test_larger_endgames_agree_with_the_unpruned_kernel(game):
-    chance, compared = random.Random(game), Counter()
-    for _ in range(500):
-        position, returns = endgame(game, chance, chance.randint(16, 44)), chance.random() < 0.5
+def compare_with_unpruned(games, chance, sizes):
+    compared = Counter()
+    for game in games:
+        position, returns = endgame(game, chance, chance.choice(sizes)), chance.random() < 0.5
         expected = verdict(position, returns, UNPRUNED, positions=3000)
         if expected != "unknown":
-            assert verdict(position, returns, Pruning(first_probe=1)) == expected, f"{position}\n{returns=}"
+            for pruning in HASTY:
+                assert verdict(position, returns, pruning) == expected, f"{position}\n{returns=} {pruning}"
             compared[expected] += 1
     assert min(compared["winnable"], compared["unwinnable"]) >= 15
 
 
+@each_game
+def test_larger_endgames_agree_with_the_unpruned_kernel(game):
+    compare_with_unpruned([game] * 500, random.Random(game), range(16, 45))
+
+
+@pytest.mark.parametrize("name", MADE_UP)
+def test_pruning_holds_in_a_made_up_game(name):
+    chance = random.Random(name)
+    compare_with_unpruned([MADE_UP[name]] * 400, chance, range(4, 45))
+    for _ in range(100):
+        position = endgame(MADE_UP[name], chance, chance.randint(4, 10))
+        expected = {True: "winnable", False: "unwinnable"}.get(plainly_winnable(position, True, limit=100))
+        assert expected in (None, verdict(position, True, Pruning())), position
+
+
+def test_pruning_holds_whatever_goes_onto_what():
+    chance = random.Random(1)
+    games = [random_game(chance) for _ in range(100)]
+    compare_with_unpruned(games * 20, chance, range(4, 30))
+
+
+def test_a_game_with_more_places_than_a_position_can_hold_is_refused():
+    any_suit = made_up("Any suit", lambda card, onto: RANK[onto] == RANK[card] + 1)
+    with pytest.raises(yukon.YukonError, match="cannot play Any suit: A♣ has over 3 places to go"):
+        yukon.solve(yukon.deal(any_suit, 1))
+
+
+@each_game
 @pytest.mark.parametrize("returns", [True, False])
-def test_no_easier_game_of_a_winnable_position_is_lost(game, returns):
+def test_no_outline_or_easier_game_of_a_winnable_position_is_lost(game, returns):
     """A few random moves off a winning line often leave a narrow win, which shows a false proof best."""
     chance, tried = random.Random(game), 0
     while tried < 150:
         position = yukon.deal(game, chance.randint(1, 10**6))
         line = yukon.solve(position, positions=1000, foundation_return=returns).moves
         position = wander(after(position, line[: chance.randint(0, 40)]), chance, 4)[1]
-        if line and verdict(position, returns, Pruning(use_optimist=False), 2000) == "winnable":
+        if (
+            line
+            and verdict(position, returns, Pruning(use_optimist=False, learn_dead_ends=False), 2000)
+            == "winnable"
+        ):
             tried += 1
+            outlines = engine.prove_outlines(position.game, position.piles, 20_000, returns=returns)
+            assert outlines is not Ending.EXHAUSTED, position
             for loose in (0, chance.getrandbits(52), chance.getrandbits(52) & chance.getrandbits(52)):
                 ending, _ = engine.search_once(
                     position.game, position.piles, 2000, returns=returns, loose=loose

@@ -47,6 +47,8 @@ def random_game(chance):
     steps, in_suit = chance.choice([(1,), (1,), (1, -1), (1, 2), (1, 0, -1), (1, -12)]), chance.random() < 0.3
     parents = {}
     for card in PACK:
-        near = [o for o in PACK if o != card and _step(card, o) in steps and (_same_suit(card, o) or not in_suit)]
+        near = [
+            o for o in PACK if o != card and _step(card, o) in steps and (_same_suit(card, o) or not in_suit)
+        ]
         parents[card] = chance.sample(near, min(len(near), chance.choice([0, 1, 2, 2, 2 + (card[0] != "K")])))
     return made_up(f"random {parents}", lambda card, onto: onto in parents[card])

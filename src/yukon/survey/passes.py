@@ -33,7 +33,7 @@ def _as_begun(settings: Settings, deals: range, out: Path) -> Settings:
             settings = replace(settings, budgets=first.settings.budgets)
         begun = replace(settings, release=first.settings.release) if first else settings
         # Another release's player is never mixed with ours, but its finished file can be read.
-        is_usable = begun.is_repeatable or sum(1 for _ in journal.entries()) >= deals.stop - deals.start
+        is_usable = begun.can_go_on or sum(1 for _ in journal.entries()) >= deals.stop - deals.start
     return begun if is_usable else settings
 
 
@@ -46,7 +46,7 @@ def retry_pass(settings: Settings, deals: range, workers: Workers, out: Path) ->
     with open_journal(out, writable=False) as journal:
         first = next(journal.entries(), None)
         earlier = replace(settings, budgets=first.settings.budgets) if first else settings
-        if first and first.settings.is_repeatable:
+        if first and first.settings.can_go_on:
             earlier = replace(earlier, release=first.settings.release)
         done = sum(1 for _ in journal.entries_of(earlier, deals))
     if earlier.budgets[-1:] == (budget,):

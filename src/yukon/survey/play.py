@@ -21,7 +21,7 @@ def decide(batch: list[Entry]) -> list[Entry]:
 
 def _play(entry: Entry) -> Outcome:
     settings = entry.settings
-    if not settings.is_repeatable:
+    if not settings.can_go_on:
         raise YukonError(f"a worker has Yukon {__version__}, but the survey needs {settings.release}")
     position = deal(settings.game, entry.deal)
     if settings.player is Player.FAIR:

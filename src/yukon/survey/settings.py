@@ -11,8 +11,8 @@ class Player(StrEnum):
     FAIR = "fair"
 
 
-_EARLIER_EQUALS = {Player.SOLVER: {"1.0.0"}, Player.FAIR: set[str]()}
-"""Releases whose player is today's, position for position. A change to the pinned counts empties this."""
+_EARLIER_RELEASES = {Player.SOLVER: {"1.0.0"}, Player.FAIR: set[str]()}
+"""Those whose files this one may add to. Verdicts are proofs, whoever found them; hints differ."""
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,6 @@ class Settings:
     release: str = __version__
 
     @property
-    def is_repeatable(self) -> bool:
-        """Whether this release gives the same counts as that one."""
-        return self.release == __version__ or self.release in _EARLIER_EQUALS[self.player]
+    def can_go_on(self) -> bool:
+        """Whether this release may add to a survey that that one began."""
+        return self.release == __version__ or self.release in _EARLIER_RELEASES[self.player]

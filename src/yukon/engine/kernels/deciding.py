@@ -7,14 +7,16 @@ from yukon.engine.kernels.host import allowance
 from yukon.engine.kernels.lines import shorten
 from yukon.engine.kernels.piles import give_line
 from yukon.engine.kernels.proving import forget_proof, prove
+from yukon.engine.kernels.score import AHEAD_OF_GUIDE
 from yukon.engine.kernels.searching import search
 from yukon.engine.records import EXHAUSTED, FOUND, FULL, UNDECIDED, Work
 
 _GROWTH = 3
 _REAL_PROBES = 8
 _OUTLINE_PROBES = 100
+_MANY_FALSE_WINS = 10
 _WHIM = 20
-_AHEAD_OF_OUTLINES = 100
+_FAR_AHEAD = 50
 
 
 @routine
@@ -31,7 +33,9 @@ def decide(work: Work, positions: int) -> int:
             return ending
     while allowance(work, 1):
         if uses_outlines:
-            ending = _search_outlines(work, probe * _OUTLINE_PROBES)
+            # Outlines that are won again and again, in vain, are too coarse for this position.
+            share = _OUTLINE_PROBES if work.proof.wins < _MANY_FALSE_WINS else _REAL_PROBES
+            ending = _search_outlines(work, probe * share)
             if ending in (FOUND, EXHAUSTED):
                 return ending
             uses_outlines = ending != FULL
@@ -63,7 +67,8 @@ def _search_outlines(work: Work, positions: int) -> int:
         ending = prove(work, start, until - work.answer.positions, _WHIM if proof.wins else 0)
         if ending != FOUND:
             return ending
-        earlier, basis.guide_cost = 0, _AHEAD_OF_OUTLINES
+        # The order may be a false one, so only every second search is held to it tightly.
+        earlier, basis.guide_cost = 0, _FAR_AHEAD if proof.wins % 2 else AHEAD_OF_GUIDE
         for depth in range(proof.depth):
             card = proof.steps[depth].card
             basis.guide[card], earlier = earlier, earlier | 1 << card

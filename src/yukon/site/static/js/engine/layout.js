@@ -17,26 +17,29 @@ export const OFFSETS = {
   "question.loose": 33688,
   "question.stop_at_turn": 33696,
   "question.whims": 33704,
-  "question.weights": 34128,
-  "question.samples": 76176,
-  "question.force_safe_moves": 76184,
-  "question.skip_idle_returns": 76192,
-  "question.use_optimist": 76200,
-  "question.count_places": 76208,
-  "question.refute_easier_games": 76216,
-  "question.first_probe": 76224,
-  "answer.positions": 76232,
-  "answer.line.length": 76240,
-  "answer.line.moves": 76248,
-  "answer.last_winnable": 109016,
-  "answer.first_unwinnable": 109024,
-  "answer.guesses": 109032,
-  "answer.kept_by_move": 109040,
-  "answer.kept_by_hint": 109048,
-  "answer.knot": 109056,
-  "answer.crowded": 109064,
-  "answer.choices": 109072,
-  "answer.losing_choices": 109080,
+  "question.effort": 34128,
+  "question.weights": 34136,
+  "question.samples": 76184,
+  "question.force_safe_moves": 76192,
+  "question.skip_idle_returns": 76200,
+  "question.use_optimist": 76208,
+  "question.count_places": 76216,
+  "question.learn_dead_ends": 76224,
+  "question.refute_easier_games": 76232,
+  "question.first_probe": 76240,
+  "answer.positions": 76248,
+  "answer.line.length": 76256,
+  "answer.line.moves": 76264,
+  "answer.last_winnable": 109032,
+  "answer.first_unwinnable": 109040,
+  "answer.guesses": 109048,
+  "answer.kept_by_move": 109056,
+  "answer.kept_by_hint": 109064,
+  "answer.knot": 109072,
+  "answer.crowded": 109080,
+  "answer.choices": 109088,
+  "answer.losing_choices": 109096,
+  "answer.is_shortest": 109104,
 };
 
 export const PRUNING = {
@@ -44,11 +47,12 @@ export const PRUNING = {
   "question.skip_idle_returns": 1,
   "question.use_optimist": 1,
   "question.count_places": 1,
+  "question.learn_dead_ends": 1,
   "question.refute_easier_games": 1,
   "question.first_probe": 300,
 };
 
-export const WORK_BYTES = 2390920;
+export const WORK_BYTES = 9150648;
 export const HOME = 53;
 export const FOUND = 1;
 export const EXHAUSTED = 2;
