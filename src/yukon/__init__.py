@@ -20,6 +20,7 @@ __all__ = [
     "Review",
     "Solution",
     "Status",
+    "Survey",
     "UnknownCardError",
     "Verdict",
     "YukonError",
@@ -28,7 +29,10 @@ __all__ = [
     "graded_deals",
     "hint",
     "review",
+    "run_survey",
+    "shortest_win",
     "solve",
+    "solve_many",
 ]
 
 TYPE_CHECKING = False
@@ -51,10 +55,11 @@ if TYPE_CHECKING:
     from yukon.core.moves import Move
     from yukon.core.position import Position
     from yukon.core.status import Status
-    from yukon.solver import Solution, Verdict, solve
+    from yukon.many import Survey, run_survey, solve_many
+    from yukon.solver import Solution, Verdict, shortest_win, solve
 else:
     _HOMES = ("core.errors", "core.deals", "core.games", "core.moves", "core.position", "solver")
-    _HOMES += ("coach.catalogue", "coach.hints", "coach.review")
+    _HOMES += ("coach.catalogue", "coach.hints", "coach.review", "many")
 
     def __getattr__(name: str) -> object:
         if name in __all__:

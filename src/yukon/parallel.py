@@ -8,10 +8,11 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from itertools import islice
 from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection, wait
+from types import ModuleType
 from typing import Any, TypeVar
 
 from yukon.core.errors import YukonError
@@ -63,9 +64,21 @@ def shielded_from_ctrl_c() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, earlier)
 
 
+@contextmanager
+def _without_main_script() -> Iterator[None]:
+    """A process started in this block does not run the caller's script again, so that needs no guard."""
+    script, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
+    try:
+        yield
+    finally:
+        sys.modules["__main__"] = script
+
+
 class _Pool(ProcessPoolExecutor):
     def submit(self, function: Callable[..., Result], /, *args: Any, **kwargs: Any) -> Future[Result]:
-        with shielded_from_ctrl_c():  # Workers are started as work arrives.
+        is_in_script = getattr(function, "func", function).__module__ == "__main__"
+        # Workers are started as work arrives.
+        with shielded_from_ctrl_c(), nullcontext() if is_in_script else _without_main_script():
             return super().submit(function, *args, **kwargs)
 
 
@@ -78,7 +91,7 @@ def process_pool(jobs: int) -> Iterator[Executor]:
     try:
         yield pool
     except BrokenExecutor:
-        raise YukonError("a worker was killed, perhaps for lack of memory: try fewer --jobs") from None
+        raise YukonError("a worker was killed, perhaps for lack of memory: try fewer jobs") from None
     finally:
         held_end.close()
         pool.shutdown()

@@ -3,17 +3,17 @@
 import math
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import reduce
 
 from yukon import engine
 from yukon.core.cards import UNKNOWN
 from yukon.core.errors import HiddenCardsNeededError, YukonError, quoted
 from yukon.core.moves import Move
 from yukon.core.position import Position
-from yukon.engine import Cancelled, Ending
+from yukon.engine import Cancelled, Decision, Ending
 
 DEFAULT_SECONDS = 1.0
 DEFAULT_MEMORY_MB = 512
+MOST_EFFORT = 1000
 
 
 class Verdict(StrEnum):
@@ -32,7 +32,9 @@ class Solution:
     """The whole line to the 52nd card, if the verdict is winnable."""
     positions: int
     ms: float
-    """The search alone, without shortening and replay."""
+    """The search alone, without replay; for `solve`, without shortening too."""
+    is_shortest: bool = False
+    """Whether it is proven that no win has fewer moves. Only `shortest_win` tries."""
 
 
 def solve(
@@ -47,7 +49,7 @@ def solve(
     """Decides a position, seeing its face-down cards.
 
     The search ends after `seconds` or `positions`, whichever comes first; with neither, after one
-    second. With `positions` alone the result repeats exactly. `cancelled` is asked every few
+    second of searching. With `positions` alone the result repeats exactly. `cancelled` is asked every few
     milliseconds, and `CancelledError` is raised once it says yes.
     """
     check_limits(seconds, positions, memory_mb)
@@ -63,15 +65,30 @@ def solve(
         returns=foundation_return,
         cancelled=cancelled,
     )
+    return _solution(position, found)
+
+
+def shortest_win(position: Position, *, effort: int = 1, cancelled: Cancelled | None = None) -> Solution:
+    """The shortest win found, with foundation returns. The least effort gives the page's par.
+
+    Time grows in step with `effort`, and the result repeats exactly.
+    """
+    if effort not in range(1, MOST_EFFORT + 1):
+        raise YukonError(f"effort must be a whole number from 1 to {MOST_EFFORT:,}, not {quoted(effort)}")
+    require_all_cards(position)
+    return _solution(position, *engine.short_win(position.game, position.piles, int(effort), cancelled))
+
+
+def _solution(position: Position, found: Decision, is_shortest: bool = False) -> Solution:
     if found.ending is Ending.FOUND:
         require_win(position, found.win)
     verdict = _VERDICTS.get(found.ending, Verdict.UNKNOWN)
-    return Solution(verdict, found.win, found.positions, 1000 * found.seconds)
+    return Solution(verdict, found.win, found.positions, 1000 * found.seconds, is_shortest)
 
 
 def require_win(position: Position, moves: tuple[Move, ...]) -> None:
     """No position is called winnable on the engine's word alone."""
-    if not reduce(Position.play, moves, position).piles.is_won():
+    if not position.play_all(moves).piles.is_won():
         raise AssertionError(f"the solver's line does not win:\n{position}")
 
 

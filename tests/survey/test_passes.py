@@ -10,7 +10,7 @@ import pytest
 from yukon import YukonError
 from yukon.survey.passes import first_pass, retry_pass
 from yukon.survey.settings import Player, Settings
-from yukon.survey.tally import Outcome
+from yukon.survey.tally import Fate
 
 SETTINGS = Settings("yukon", Player.SOLVER, budgets=(3,))
 DEALS = range(1, 7)
@@ -22,10 +22,10 @@ class StandInWorkers:
 
     def __call__(self, entries):
         for entry in entries:
-            if entry.outcome is Outcome.UNKNOWN:
+            if entry.outcome is Fate.UNKNOWN:
                 self.played.append(entry.deal)
                 if entry.deal <= entry.settings.budgets[-1]:
-                    entry = entry._replace(outcome=Outcome.WON)
+                    entry = entry._replace(outcome=Fate.WON)
             yield entry
 
 
@@ -33,7 +33,7 @@ def run(survey_pass, out, deals=DEALS, **changes):
     workers = StandInWorkers()
     entries = list(survey_pass(replace(SETTINGS, **changes), deals, workers, out))
     assert [entry.deal for entry in entries] == list(deals)
-    return workers.played, sum(entry.outcome is Outcome.WON for entry in entries)
+    return workers.played, sum(entry.outcome is Fate.WON for entry in entries)
 
 
 @pytest.fixture

@@ -8,9 +8,9 @@ from yukon.survey.chart import draw_chart
 from yukon.survey.journal import Entry, open_journal
 from yukon.survey.settings import Player, Settings
 from yukon.survey.summary import Figures, Summary
-from yukon.survey.tally import Outcome, Tally
+from yukon.survey.tally import Fate, Tally
 
-LETTERS = {"W": Outcome.WON, "L": Outcome.LOST, "?": Outcome.UNKNOWN}
+LETTERS = {"W": Fate.WON, "L": Fate.LOST, "?": Fate.UNKNOWN}
 
 
 def write_run(path, settings, letters):

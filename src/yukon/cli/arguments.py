@@ -2,8 +2,6 @@
 
 import re
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -64,27 +62,5 @@ def read_position(game: Game, target: str) -> Position:
         raise YukonError(f"{name}: {error}") from None
 
 
-def split_moves(text: str) -> list[str]:
-    return re.findall(r"[^\s.,;]+", text)
-
-
 def complain(message: str) -> None:
     print("yukon:", *message.split(), file=sys.stderr)
-
-
-@contextmanager
-def progress_bar(total: int, done: int = 0) -> Iterator[Callable[[int], None]]:
-    """Yields a function that advances the bar. The bar shows only when standard error is a terminal."""
-    if total <= 1 or not sys.stderr.isatty():
-        yield lambda _count: None
-        return
-    from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
-
-    columns = BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
-    # Rich reroutes printed lines to its own console, which is right only if both are the terminal.
-    reroute = sys.stdout.isatty()
-    console = Console(stderr=True, soft_wrap=True)
-    with Progress(*columns, console=console, transient=True, redirect_stdout=reroute) as bar:
-        task = bar.add_task("", total=total, completed=done)
-        yield lambda count: bar.advance(task, count)

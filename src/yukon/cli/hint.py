@@ -8,10 +8,10 @@ from yukon.cli.arguments import (
     MovesOption,
     TargetArgument,
     read_position,
-    split_moves,
 )
 from yukon.coach import hints
 from yukon.core.games import find_game
+from yukon.core.moves import split_moves
 from yukon.core.position import Position, in_words
 from yukon.core.record import read_game
 from yukon.core.status import Status

@@ -8,11 +8,11 @@ from yukon.cli.arguments import (
     MovesOption,
     TargetArgument,
     read_position,
-    split_moves,
 )
 from yukon.coach import review as reviews
 from yukon.coach.review import Outcome
 from yukon.core.games import find_game
+from yukon.core.moves import split_moves
 from yukon.core.record import read_game
 
 _OUTCOMES = {

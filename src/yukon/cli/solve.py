@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
-from yukon import engine, solver
+from yukon import solver
 from yukon.cli.arguments import (
     GameArgument,
     JobsOption,
@@ -18,7 +18,6 @@ from yukon.cli.arguments import (
     complain,
     deal_range,
     is_deal_range,
-    progress_bar,
     read_position,
 )
 from yukon.core.cards import counted
@@ -26,11 +25,10 @@ from yukon.core.deals import deal
 from yukon.core.errors import YukonError
 from yukon.core.games import Game, find_game
 from yukon.core.position import Position
-from yukon.parallel import all_cores, batched, map_on_cores
+from yukon.many import solve_on_cores
+from yukon.parallel import all_cores
+from yukon.progress import progress_bar
 from yukon.solver import Solution, Verdict
-
-_BATCH = 8
-"""Most deals are solved faster than they can be sent to a worker one by one."""
 
 
 @dataclass(frozen=True)
@@ -61,21 +59,20 @@ def solve(
     solver.check_limits(seconds, positions, memory_mb)
     sources = _read_targets(rules, targets)
     total = sum(source.stop - source.start if isinstance(source, range) else 1 for source in sources)
-    options = {
-        "seconds": seconds,
-        "positions": positions,
-        "foundation_return": foundation_return,
-        "memory_mb": memory_mb,
-    }
+    solve_one = partial(
+        solver.solve,
+        seconds=seconds,
+        positions=positions,
+        foundation_return=foundation_return,
+        memory_mb=memory_mb,
+    )
     if total:
-        engine.prepare()
+        unnamed = (each.position if isinstance(each, _Board) else each for each in _each(sources))
+        solutions = solve_on_cores(solve_one, rules, unnamed, total, jobs or all_cores())
         if not as_json:
             returns = "" if foundation_return else "; no foundation returns"
             print(f"{rules.name} (a card goes onto {rules.rule}{returns})")
-        jobs = min(jobs or all_cores(), total)
-        batches = batched(_each(sources), max(1, min(_BATCH, total // (jobs * _BATCH))))
-        solved = map_on_cores(partial(_solve_batch, rules.id, options), batches, jobs)
-        _report((result for batch in solved for result in batch), rules, total, as_json)
+        _report(zip(_each(sources), solutions, strict=True), rules, total, as_json)
     if len(sources) < len(targets):
         raise typer.Exit(2)
 
@@ -107,12 +104,6 @@ def _each(sources: list[range | _Board]) -> Iterator[int | _Board]:
         yield from source if isinstance(source, range) else [source]
 
 
-def _solve_batch(
-    game: str, options: dict[str, Any], batch: list[int | _Board]
-) -> list[tuple[int | _Board, Solution]]:
-    return [(target, solver.solve(_position(game, target), **options)) for target in batch]
-
-
 def _position(game: str, target: int | _Board) -> Position:
     return target.position if isinstance(target, _Board) else deal(game, target)
 
@@ -126,7 +117,7 @@ def _report(results: Iterator[tuple[int | _Board, Solution]], game: Game, total:
             if total == 1 and not as_json:
                 _print_moves(_position(game.id, target), solution)
             verdicts[solution.verdict] += 1
-            advance(1)
+            advance()
     if total > 1 and not as_json:
         print(", ".join(f"{verdicts[verdict]:,} {verdict}" for verdict in Verdict))
 

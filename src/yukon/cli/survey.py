@@ -8,16 +8,15 @@ from typing import Annotated
 
 import typer
 
-from yukon.cli.arguments import GameArgument, JobsOption, JsonOption, ReturnOption, deal_range, progress_bar
+from yukon.cli.arguments import GameArgument, JobsOption, JsonOption, ReturnOption, deal_range
 from yukon.core.errors import YukonError
 from yukon.core.games import GAMES, find_game
 from yukon.parallel import all_cores
+from yukon.progress import progress_bar
 from yukon.survey.passes import first_pass, retry_pass
-from yukon.survey.settings import Player, Settings
-from yukon.survey.tally import Outcome, Tally
+from yukon.survey.settings import DEFAULT_POSITIONS, Player, Settings
+from yukon.survey.tally import Fate, Tally
 from yukon.survey.workers import on_cluster, on_cores
-
-DEFAULT_POSITIONS = 1_000_000
 
 
 def survey(
@@ -63,11 +62,11 @@ def survey(
         entries = retry_pass(settings, numbers, workers, out)
     else:
         entries = first_pass(settings, numbers, workers, out)
-    counts = Counter[Outcome]()
+    counts = Counter[Fate]()
     with progress_bar(numbers.stop - numbers.start) as advance:
         for entry in entries:
             counts[entry.outcome] += 1
-            advance(1)
+            advance()
     tally = Tally.of(counts)
     print(_as_json(tally) if as_json else _in_words(settings, numbers, tally))
 

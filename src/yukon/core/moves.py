@@ -1,5 +1,6 @@
 """A move and its text."""
 
+import re
 from dataclasses import dataclass
 
 from yukon.core.cards import PACK, Card, plain, read_card
@@ -34,3 +35,7 @@ class Move:
 
 
 MOVES = {card + to: Move(card, to) for card in PACK for to in COLUMN_NAMES + FOUNDATION}
+
+
+def split_moves(text: str) -> list[str]:
+    return re.findall(r"[^\s.,;]+", text)

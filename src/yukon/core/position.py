@@ -1,15 +1,27 @@
 """An immutable position, and the checked way to play a move in it."""
 
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from yukon.core.board import read_board, write_board
-from yukon.core.cards import UNKNOWN, pretty
-from yukon.core.errors import IllegalMoveError, UnknownCardError
+from yukon.core.cards import UNKNOWN, Card, card_of, pretty
+from yukon.core.errors import IllegalMoveError, MoveError, UnknownCardError
 from yukon.core.games import Game
-from yukon.core.moves import FOUNDATION, Move
-from yukon.core.piles import Piles
+from yukon.core.moves import FOUNDATION, Move, split_moves
+from yukon.core.piles import Column, Piles
 from yukon.core.refusals import refusal
 from yukon.core.status import Status
+
+
+class Foundations(NamedTuple):
+    """Each from its Ace up."""
+
+    clubs: tuple[Card, ...]
+    diamonds: tuple[Card, ...]
+    hearts: tuple[Card, ...]
+    spades: tuple[Card, ...]
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -25,9 +37,24 @@ class Position:
         return Position(*read_board(text, game))
 
     @property
+    def columns(self) -> tuple[Column, ...]:
+        """Seven, each with its `hidden` and its face-up `cards`, from the deepest to the top one."""
+        return self.piles.columns
+
+    @property
+    def reserve(self) -> tuple[Card, ...]:
+        """The card that can be played is the last."""
+        return self.piles.reserve
+
+    @property
+    def foundations(self) -> Foundations:
+        heights = enumerate(self.piles.foundations)
+        return Foundations(*(tuple(card_of(rank + 1, suit) for rank in range(top)) for suit, top in heights))
+
+    @property
     def status(self) -> Status:
         """Worked out on each use."""
-        from yukon import engine  # Proving `stuck` is a search. Nothing else in `core` needs the engine.
+        from yukon import engine  # Proving `stuck` is a search.
 
         return engine.status(self.game, self.piles)
 
@@ -48,6 +75,13 @@ class Position:
                 raise error
         return Position(self.game, piles)
 
+    def play_all(self, moves: Iterable[Move | str] | str) -> "Position":
+        """The position after some moves, which may be one text: "5C7.ADF". An error names the move."""
+        position = self
+        for following in after_each(self, split_moves(moves) if isinstance(moves, str) else moves):
+            position = following
+        return position
+
     def describe(self, move: Move | str) -> str:
         """A legal move in words: "5♣ onto 6♥"."""
         return in_words(self.piles, self._checked(move))
@@ -63,6 +97,25 @@ class Position:
 
     def __repr__(self) -> str:
         return f"Position.parse({str(self)!r})"
+
+    def _repr_svg_(self) -> str:
+        """How a notebook shows a position."""
+        from yukon.site.art.drawing import drawing_of
+
+        return drawing_of(self)
+
+
+def after_each(position: Position, moves: Iterable[Move | str]) -> Iterator[Position]:
+    for number, move in enumerate(moves, 1):
+        try:
+            position = position.play(move)
+        except MoveError as error:
+            label = f"move {number}"
+            with suppress(MoveError):
+                label += f" ({Move.parse(str(move))})"
+            error.number, error.args = number, (f"{label}: {error}",)
+            raise
+        yield position
 
 
 def in_words(piles: Piles, move: Move) -> str:

@@ -1,15 +1,14 @@
 """A game is its record: a game, a deal or a board, and the moves played."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 
 from yukon.core.cards import Card
 from yukon.core.deals import deal
-from yukon.core.errors import MoveError, YukonError
+from yukon.core.errors import YukonError
 from yukon.core.moves import Move
-from yukon.core.position import Position
+from yukon.core.position import Position, after_each
 
 MAX_MOVES = 5000
 
@@ -65,16 +64,7 @@ def play_out(position: Position, moves: Sequence[str]) -> Iterator[Position]:
     if len(moves) > MAX_MOVES:
         raise YukonError(f"moves: a record holds at most {MAX_MOVES:,}")
     yield position
-    for number, move in enumerate(moves, 1):
-        try:
-            position = position.play(move)
-        except MoveError as error:
-            label = f"move {number}"
-            with suppress(MoveError):
-                label += f" ({Move.parse(move)})"
-            error.number, error.args = number, (f"{label}: {error}",)
-            raise
-        yield position
+    yield from after_each(position, moves)
 
 
 def read_game(start: Position, moves: Iterable[Move | str]) -> tuple[list[Move], list[Position]]:

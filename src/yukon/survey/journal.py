@@ -15,7 +15,7 @@ from typing import BinaryIO, NamedTuple
 from yukon.core.deals import deal_number
 from yukon.core.errors import YukonError
 from yukon.survey.settings import Player, Settings
-from yukon.survey.tally import Outcome
+from yukon.survey.tally import Fate
 
 FORMAT = 1
 MAX_LINE_BYTES = 4096
@@ -24,7 +24,7 @@ LINE_START = f'{{"format": {FORMAT}, "deal": "'.encode()
 
 class Entry(NamedTuple):
     deal: int
-    outcome: Outcome
+    outcome: Fate
     settings: Settings
 
 
@@ -115,7 +115,7 @@ def _read_entry(line: bytes, last: Entry | None) -> Entry:
             bool(fields["foundation_return"]),
             str(fields["release"]),
         )
-        entry = Entry(deal_number(fields["deal"]), Outcome(fields["outcome"]), settings)
+        entry = Entry(deal_number(fields["deal"]), Fate(fields["outcome"]), settings)
     except YukonError:
         raise
     except (ValueError, LookupError, TypeError, OverflowError, RecursionError):

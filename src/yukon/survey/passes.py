@@ -8,7 +8,7 @@ from pathlib import Path
 from yukon.core.errors import YukonError
 from yukon.survey.journal import Entry, open_journal
 from yukon.survey.settings import Settings
-from yukon.survey.tally import Outcome
+from yukon.survey.tally import Fate
 
 Workers = Callable[[Iterable[Entry]], Iterator[Entry]]
 """Plays the undecided entries, and gives all back in order."""
@@ -18,7 +18,7 @@ def first_pass(settings: Settings, deals: range, workers: Workers, out: Path | N
     """An entry for each deal, in order: from `out` as far as it goes, then newly played."""
     if out is not None:
         settings = _as_begun(settings, deals, out)
-    unplayed = (Entry(deal, Outcome.UNKNOWN, settings) for deal in deals)
+    unplayed = (Entry(deal, Fate.UNKNOWN, settings) for deal in deals)
     return workers(unplayed) if out is None else _resume(settings, deals, unplayed, workers, out)
 
 

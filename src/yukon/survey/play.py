@@ -7,24 +7,24 @@ from yukon.core.errors import YukonError
 from yukon.solver import Verdict, solve
 from yukon.survey.journal import Entry
 from yukon.survey.settings import Player
-from yukon.survey.tally import Outcome
+from yukon.survey.tally import Fate
 
-OUTCOMES = {Verdict.WINNABLE: Outcome.WON, Verdict.UNWINNABLE: Outcome.LOST, Verdict.UNKNOWN: Outcome.UNKNOWN}
+_FATES = {Verdict.WINNABLE: Fate.WON, Verdict.UNWINNABLE: Fate.LOST, Verdict.UNKNOWN: Fate.UNKNOWN}
 
 
 def decide(batch: list[Entry]) -> list[Entry]:
     """The same entries, with those that were undecided played."""
     return [
-        entry._replace(outcome=_play(entry)) if entry.outcome is Outcome.UNKNOWN else entry for entry in batch
+        entry._replace(outcome=_play(entry)) if entry.outcome is Fate.UNKNOWN else entry for entry in batch
     ]
 
 
-def _play(entry: Entry) -> Outcome:
+def _play(entry: Entry) -> Fate:
     settings = entry.settings
     if not settings.can_go_on:
         raise YukonError(f"a worker has Yukon {__version__}, but the survey needs {settings.release}")
     position = deal(settings.game, entry.deal)
     if settings.player is Player.FAIR:
-        return Outcome.WON if follow_hints(position) else Outcome.LOST
+        return Fate.WON if follow_hints(position) else Fate.LOST
     solution = solve(position, positions=settings.budgets[-1], foundation_return=settings.foundation_return)
-    return OUTCOMES[solution.verdict]
+    return _FATES[solution.verdict]

@@ -13,7 +13,7 @@ from yukon.core.games import GAMES
 from yukon.survey.journal import Entry, open_journal
 from yukon.survey.settings import Player
 from yukon.survey.summary import Figures, Summary
-from yukon.survey.tally import Outcome, Tally
+from yukon.survey.tally import Fate, Tally
 
 PAGE = Path("docs/survey.md")
 CHART = Path("docs/images/survey.svg")
@@ -95,19 +95,19 @@ def _read_run(folder: Path, game: str, run: str) -> list[Entry]:
 def _needs_returns(with_returns: list[Entry], without: list[Entry]) -> Tally:
     """Compares deal by deal, which is far tighter than comparing two shares."""
     outcomes = {entry.deal: entry.outcome for entry in with_returns}
-    counts = Counter[Outcome]()
+    counts = Counter[Fate]()
     for entry in without:
         match outcomes.get(entry.deal), entry.outcome:
-            case Outcome.LOST, Outcome.WON:
+            case Fate.LOST, Fate.WON:
                 raise YukonError(
                     f"{entry.settings.game} deal {entry.deal} is won without returns, but not with"
                 )
-            case Outcome.WON, Outcome.LOST:
-                counts[Outcome.WON] += 1
-            case (Outcome.LOST, _) | (_, Outcome.WON):
-                counts[Outcome.LOST] += 1
+            case Fate.WON, Fate.LOST:
+                counts[Fate.WON] += 1
+            case (Fate.LOST, _) | (_, Fate.WON):
+                counts[Fate.LOST] += 1
             case _:
-                counts[Outcome.UNKNOWN] += 1
+                counts[Fate.UNKNOWN] += 1
     return Tally.of(counts)
 
 

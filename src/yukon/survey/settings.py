@@ -5,6 +5,8 @@ from enum import StrEnum
 
 from yukon import __version__
 
+DEFAULT_POSITIONS = 1_000_000
+
 
 class Player(StrEnum):
     SOLVER = "solver"

@@ -1,4 +1,4 @@
-"""Counts of outcomes, and what they say about all deals."""
+"""Counts of what became of deals, and what they say about all deals."""
 
 import math
 from collections import Counter
@@ -9,7 +9,7 @@ from statistics import NormalDist
 Z_95 = NormalDist().inv_cdf(0.975)
 
 
-class Outcome(StrEnum):
+class Fate(StrEnum):
     WON = "won"
     LOST = "lost"
     UNKNOWN = "unknown"
@@ -22,8 +22,8 @@ class Tally:
     unknown: int
 
     @classmethod
-    def of(cls, counts: Counter[Outcome]) -> "Tally":
-        return cls(counts[Outcome.WON], counts[Outcome.LOST], counts[Outcome.UNKNOWN])
+    def of(cls, counts: Counter[Fate]) -> "Tally":
+        return cls(counts[Fate.WON], counts[Fate.LOST], counts[Fate.UNKNOWN])
 
     @property
     def deals(self) -> int:

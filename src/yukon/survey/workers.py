@@ -13,7 +13,7 @@ from yukon.parallel import bounded_map, map_on_cores
 from yukon.survey.journal import Entry
 from yukon.survey.play import decide
 from yukon.survey.settings import Player
-from yukon.survey.tally import Outcome
+from yukon.survey.tally import Fate
 
 # A batch should outweigh the cost of sending it: most deals take the solver under a millisecond.
 BATCH_SIZE = 16
@@ -64,4 +64,4 @@ def _batches(entries: Iterable[Entry]) -> Iterator[list[Entry]]:
 
 def _is_slow(entry: Entry) -> bool:
     is_retry = len(entry.settings.budgets) > 1
-    return entry.settings.player is Player.FAIR or (is_retry and entry.outcome is Outcome.UNKNOWN)
+    return entry.settings.player is Player.FAIR or (is_retry and entry.outcome is Fate.UNKNOWN)

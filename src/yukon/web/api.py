@@ -9,13 +9,12 @@ from pydantic import BeforeValidator
 
 from yukon import __version__, engine
 from yukon.coach import catalogue
-from yukon.core.cards import SUITS
 from yukon.core.errors import BoardError
 from yukon.core.position import Position
 from yukon.core.record import Replay
-from yukon.core.safe import finishing_moves, safe_moves
 from yukon.web import schemas, searches
 from yukon.web.searcher import Answer, BusyError, Search, Searcher
+from yukon.web.view import view_of
 
 SEARCH_WAIT_SECONDS = 50  # Proxies commonly give up at 60.
 
@@ -44,26 +43,10 @@ router = APIRouter()
 async def view(record: schemas.RecordIn) -> schemas.View:
     """The position at the end of a record, as the player sees it."""
     replay = _replay(record)
-    position = replay.position
-    piles = position.piles
     if not engine.has_status():
         # The first time on a machine this compiles, which must not hold up other requests.
-        await asyncio.to_thread(engine.status, position.game, piles)
-    return schemas.View(
-        columns=[
-            schemas.ColumnView(hidden=len(hidden), cards=list(cards)) for hidden, cards in piles.columns
-        ],
-        reserve=list(piles.reserve),
-        foundations=dict(zip(SUITS, piles.foundations, strict=True)),
-        legal=[str(move) for move in position.legal_moves()],
-        status=engine.status(position.game, replay.start.piles, replay.moves),
-        finish=[str(move) for move in finishing_moves(position)],
-        safe=[str(move) for move in safe_moves(position, leave=replay.brought_down)],
-        turned=[
-            list(reversed(dealt.hidden[len(column.hidden) :]))
-            for dealt, column in zip(replay.start.piles.columns, piles.columns, strict=True)
-        ],
-    )
+        return await asyncio.to_thread(view_of, replay)
+    return view_of(replay)
 
 
 @router.post("/api/board", responses=BAD_BODY)

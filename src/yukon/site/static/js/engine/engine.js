@@ -33,7 +33,7 @@ import { NO_MEMORY, NOT_LOADED } from "./workers.js";
  *   face-down cards could be won, and how many still could after the move, and after the hint's plan.
  * @property {boolean} [wasHinted] With a blame.
  * @typedef {import("../rules/causes.js").Account} Account
- * @typedef {{shortest: number | null, closestCall: {count: number, all: number, losing: number} | null}} Hindsight
+ * @typedef {{shortest: number | null, isShortest: boolean, closestCall: {count: number, all: number, losing: number} | null}} Hindsight
  * @typedef {ReturnType<typeof createEngine>} Engine
  */
 
@@ -210,10 +210,14 @@ export function createEngine(openLane, loadWeights) {
 
     /** For a won game. @type {(course: Course, signal?: AbortSignal) => Promise<Hindsight>} */
     async lookBack(course, signal) {
-      const { result, line, choices } = await coach({ kind: "look_back", ...questionOf(course) }, signal);
+      const { result, line, choices, isShortest } = await coach(
+        { kind: "look_back", ...questionOf(course) },
+        signal,
+      );
       if (line.length > 0) requireWin({ ...course, moves: [] }, line);
       return {
         shortest: line.length || null,
+        isShortest,
         closestCall: result < 0 ? null : { count: result, ...choices },
       };
     },

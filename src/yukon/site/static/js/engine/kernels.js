@@ -24,6 +24,7 @@ import { COACH_BYTES, EXHAUSTED, FOUND, HOME, MAKE_ROOM, OFFSETS, PRUNING, WORK_
  * @property {string[]} knot
  * @property {string[]} crowded
  * @property {{all: number, losing: number}} choices
+ * @property {boolean} isShortest Whether no win is shorter than the line.
  * @property {boolean} lackedMemory Whether the browser refused memory that was within the limit.
  * @property {number} bytes How much memory the kernels now hold.
  */
@@ -138,6 +139,7 @@ export function startKernels(module) {
       knot: cards("answer.knot"),
       crowded: cards("answer.crowded"),
       choices: { all: read("answer.choices"), losing: read("answer.losing_choices") },
+      isShortest: read("answer.is_shortest") !== 0,
       lackedMemory,
       bytes: memory.buffer.byteLength,
     };

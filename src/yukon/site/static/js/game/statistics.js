@@ -2,8 +2,8 @@
 
 /** @import {SavedGame} from "./saved-game.js" */
 
-/** @typedef {"clean" | "helped" | "lost" | "unwinnable" | "open"} Outcome */
-/** @typedef {{saved: SavedGame, outcome: Outcome}} Result */
+/** @typedef {"clean" | "helped" | "lost" | "unwinnable" | "open"} Standing */
+/** @typedef {{saved: SavedGame, outcome: Standing}} Result */
 
 const SETS_NO_RECORD = ["solver", "shared", "open", "warning"];
 
@@ -12,7 +12,7 @@ export const isWin = ({ outcome }) => outcome === "clean" || outcome === "helped
 
 /**
  * @param {SavedGame} saved
- * @returns {Outcome}
+ * @returns {Standing}
  */
 function outcomeOf({ wins: [won], unwinnable, standing, help }) {
   if (won) return won.help.length === 0 ? "clean" : "helped";

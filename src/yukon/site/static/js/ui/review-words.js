@@ -21,11 +21,11 @@ export function blameInWords({ blame, wasHinted, kept }, wasOpen) {
  * @param {Hindsight} hindsight
  * @param {number} length Of the game.
  */
-function hindsightInWords({ shortest, closestCall: call }, length) {
+function hindsightInWords({ shortest, isShortest, closestCall: call }, length) {
   const par =
     shortest !== null && shortest < length
-      ? `It took ${counted(length, "move")}; the shortest win found takes ${shortest}.`
-      : `It took ${counted(length, "move")}, and the solver found no shorter win.`;
+      ? `It took ${counted(length, "move")}; the shortest ${isShortest ? "possible win" : "win found"} takes ${shortest}.`
+      : `It took ${counted(length, "move")}, and ${isShortest ? "no win is shorter" : "the solver found no shorter win"}.`;
   return call
     ? `${par} The closest call was move ${call.count + 1}, where ${call.losing} of ${call.all} choices lost the game.`
     : `${par} The solver found no close call.`;

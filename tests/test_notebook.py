@@ -1,0 +1,146 @@
+"""The library as someone meets it in a notebook."""
+
+import random
+import subprocess
+import sys
+from collections import deque
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+
+import yukon
+from tests.support.positions import as_seen, board, cards_named, endgame, with_hidden_shuffled
+from yukon.core.cards import PACK
+
+SVG = "{http://www.w3.org/2000/svg}"
+
+
+def midgame(game):
+    start = yukon.deal(game, yukon.graded_deals(game, "easy")[0])
+    return start.play_all(yukon.solve(start, positions=20_000).moves[:25])
+
+
+@pytest.mark.parametrize("game", yukon.GAMES)
+def test_a_position_s_cards_can_be_read(game):
+    position = midgame(game)
+    in_columns = [card for column in position.columns for card in column.hidden + column.cards]
+    assert sorted([*in_columns, *position.reserve, *sum(position.foundations, ())]) == sorted(PACK)
+    with pytest.raises((AttributeError, TypeError)):
+        position.columns = ()
+
+
+def test_foundations_go_by_suit_from_the_ace_up():
+    foundations = board("long-way-down").foundations
+    assert (foundations.clubs, foundations.hearts, foundations.spades[-1]) == (("AC", "2C"), (), "KS")
+
+
+@pytest.mark.parametrize("game", yukon.GAMES)
+def test_a_drawing_shows_what_the_player_sees_and_no_more(game):
+    position = midgame(game)
+    drawing = position._repr_svg_()
+    named = cards_named(" ".join(title.text for title in ElementTree.fromstring(drawing).iter(f"{SVG}title")))
+    tops = [card for pile in position.foundations for card in pile[-1:]]
+    assert named == [*position.reserve, *(card for each in position.columns for card in each.cards), *tops]
+    assert drawing == with_hidden_shuffled(position, random.Random(1))._repr_svg_()
+    assert drawing == as_seen(position)._repr_svg_()
+
+
+def test_moves_are_played_from_a_text_or_a_list_and_a_wrong_one_is_named():
+    start = yukon.deal("yukonic-plague", 22)
+    expected = start.play("5C1").play("3D2").play("AHF")
+    assert start.play_all("5C1.3D2, ahf") == start.play_all(iter(["5C1", yukon.Move("3D", "2"), "AHF"]))
+    assert start.play_all("5C1 3D2 AHF") == expected
+    assert start.play_all("") == start
+    with pytest.raises(yukon.IllegalMoveError, match=r"^move 2 \(KSF\): "):
+        start.play_all("5C1.KSF")
+
+
+def test_many_deals_give_plain_rows_in_order(capsys):
+    rows = yukon.solve_many("alaska", np.arange(30, 0, -1), positions=500, jobs=2)
+    assert [row["deal"] for row in rows] == list(range(30, 0, -1))
+    assert {row["verdict"] for row in rows} == {"winnable", "unwinnable", "unknown"}
+    assert {type(value) for row in rows for value in row.values()} == {str, int, float, type(None)}
+    for row in rows:
+        solution = yukon.solve(start := yukon.deal("alaska", row["deal"]), positions=500)
+        assert (row["verdict"], row["length"] or 0) == (solution.verdict, len(solution.moves))
+        assert (start.play_all(row["moves"]).status == "won") == (row["verdict"] == "winnable")
+    assert yukon.solve_many("alaska", []) == []
+    assert capsys.readouterr() == ("", "")
+
+
+def test_a_script_needs_no_main_guard_and_a_notebook_gets_a_bar(tmp_path):
+    script = tmp_path / "study.py"
+    script.write_text(
+        "import sys, yukon\n"
+        "sys.modules['ipykernel'] = sys\n"
+        "print(yukon.run_survey('russian', range(1, 41), jobs=2).deals)\n"
+        "print(len(yukon.solve_many('russian', range(1, 8), jobs=1, progress=False)))\n"
+    )
+    done = subprocess.run([sys.executable, script], capture_output=True, check=True)
+    assert done.stdout.split() == [b"40", b"7"]
+    assert b"/40" in done.stderr
+    assert b"/7" not in done.stderr
+
+
+def test_the_fair_player_wins_only_winnable_deals():
+    fair, best = (yukon.run_survey("alaska", range(1, 7), player=each, jobs=1) for each in ("fair", "solver"))
+    pairs = {(one["outcome"], other["outcome"]) for one, other in zip(fair.rows, best.rows, strict=True)}
+    assert ("won", "lost") not in pairs
+    assert 0 < fair.won < best.won
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        (lambda: yukon.solve_many("alaska", range(10)), "0 is not a deal number"),
+        (lambda: yukon.solve_many("alaska", "123"), "not the text"),
+        (lambda: yukon.solve_many("alaska", range(1, 10**20)), "at most 1,000,000 deals"),
+        (lambda: yukon.solve_many("alaska", [1], jobs=0), "jobs must be"),
+        (lambda: yukon.solve_many("alaska", [1], seconds=0), "seconds must be"),
+        (lambda: yukon.run_survey("alaska", []), "at least one deal"),
+        (lambda: yukon.run_survey("alaska", [1, "#1"]), "each deal once"),
+        (lambda: yukon.run_survey("alaska", [1], player="me"), "choose solver or fair"),
+        (lambda: yukon.run_survey("alaska", [1], player="fair", positions=9), "only for the solver"),
+        (lambda: yukon.shortest_win(yukon.deal("alaska", 1), effort=0.5), "effort must be"),
+        (lambda: yukon.shortest_win(as_seen(yukon.deal("alaska", 1))), "face-down cards"),
+    ],
+)
+def test_bad_arguments_are_refused_by_their_cause(call, cause):
+    with pytest.raises(yukon.YukonError, match=cause):
+        call()
+
+
+def fewest_moves(position, limit):
+    """Breadth first under the plain rules. None if there is no win, or too much to look at."""
+    seen, waiting = set(), deque([(position.piles, 0)])
+    while waiting and len(seen) < limit:
+        piles, length = waiting.popleft()
+        if piles.is_won():
+            return length
+        for following in map(piles.after, piles.moves(position.game)):
+            if (key := (frozenset(following.columns), following.reserve)) not in seen:
+                seen.add(key)
+                waiting.append((following, length + 1))
+    return None
+
+
+@pytest.mark.parametrize("game", yukon.GAMES)
+def test_a_win_that_is_called_shortest_is(game):
+    chance, compared = random.Random(game), 0
+    while compared < 40:
+        position = endgame(game, chance, chance.randint(3, 9))
+        if (length := fewest_moves(position, 1500)) is not None:
+            found = yukon.shortest_win(position)
+            assert (len(found.moves), found.is_shortest) == (length, True), position
+            compared += 1
+
+
+def test_more_effort_gives_a_shorter_win_and_claims_no_more_than_it_proved():
+    start = yukon.deal("yukon", 1)
+    wins = [yukon.solve(start, positions=1000), *(yukon.shortest_win(start, effort=n) for n in (1, 8))]
+    assert len(wins[0].moves) > len(wins[1].moves) > len(wins[2].moves)
+    assert not wins[0].is_shortest
+    assert not wins[1].is_shortest
+    assert yukon.shortest_win(board("lost")).verdict == "unwinnable"
+    assert yukon.shortest_win(start.play_all(wins[0].moves)).is_shortest
