@@ -9,10 +9,14 @@ import tempfile
 import time
 from typing import Any
 
+import yukon
 from benchmarks.traffic import report
+from tests.support.positions import board
 
-DECIDED = {"yukonic-plague": 0.95, "yukon": 0.995, "yukon-classic": 0.98, "alaska": 0.995, "russian": 1.0}
-MEDIAN_MS = dict.fromkeys(DECIDED, 1.0) | {"alaska": 2.0}
+DEALS = "50001-55000"
+DECIDED = 0.995
+MEDIAN_MS = dict.fromkeys(yukon.GAMES, 1.0) | {"alaska": 2.0}
+LONG_WAY_POSITIONS = 100_000
 
 
 def solve(*words: str, cache: str | None = None) -> tuple[list[dict[str, Any]], float]:
@@ -36,22 +40,32 @@ def starting() -> list[bool]:
 
 def deciding(game: str, deals: str) -> bool:
     results, seconds = solve(game, deals)
-    decided = sum(result["verdict"] != "unknown" for result in results) / len(results)
+    undecided = sum(result["verdict"] == "unknown" for result in results)
+    decided = 1 - undecided / len(results)
     times = [result["ms"] for result in results]
     median = statistics.median(times)
     return report(
-        decided >= DECIDED[game] and median < MEDIAN_MS[game] and max(times) <= 1100,
-        f"{game} {deals}: {decided:.1%} decided (at least {DECIDED[game]:.1%}), "
+        decided >= DECIDED and median < MEDIAN_MS[game] and max(times) <= 1100,
+        f"{game} {deals}: {decided:.2%} decided (at least {DECIDED:.1%}), {undecided} not, "
         f"median {median:.2f} ms (under {MEDIAN_MS[game]:.0f}), longest {max(times):.0f} ms (at most 1100), "
         f"{len(results) / seconds:.0f} deals a second",
     )
 
 
+def long_way_down() -> bool:
+    solution = yukon.solve(board("long-way-down"), positions=100 * LONG_WAY_POSITIONS)
+    return report(
+        solution.positions < LONG_WAY_POSITIONS,
+        f"long-way-down: {solution.verdict} in {solution.positions:,} positions "
+        f"(under {LONG_WAY_POSITIONS:,})",
+    )
+
+
 def main() -> int:
-    deals = sys.argv[1] if sys.argv[1:] else "1-1000"
-    met = starting()
+    deals = sys.argv[1] if sys.argv[1:] else DEALS
+    met = [*starting(), long_way_down()]
     solve("yukon", "1")
-    return 0 if all(met + [deciding(game, deals) for game in DECIDED]) else 1
+    return 0 if all(met + [deciding(game, deals) for game in yukon.GAMES]) else 1
 
 
 if __name__ == "__main__":

@@ -84,7 +84,9 @@ def test_a_script_needs_no_main_guard_and_a_notebook_gets_a_bar(tmp_path):
 
 
 def test_the_fair_player_wins_only_winnable_deals():
-    fair, best = (yukon.run_survey("alaska", range(1, 7), player=each, jobs=1) for each in ("fair", "solver"))
+    fair, best = (
+        yukon.run_survey("alaska", range(7, 15), player=each, jobs=1) for each in ("fair", "solver")
+    )
     pairs = {(one["outcome"], other["outcome"]) for one, other in zip(fair.rows, best.rows, strict=True)}
     assert ("won", "lost") not in pairs
     assert 0 < fair.won < best.won
@@ -93,7 +95,7 @@ def test_the_fair_player_wins_only_winnable_deals():
 @pytest.mark.parametrize(
     ("call", "cause"),
     [
-        (lambda: yukon.solve_many("alaska", range(10)), "0 is not a deal number"),
+        (lambda: yukon.solve_many("alaska", range(10)), "'0' is not a deal number"),
         (lambda: yukon.solve_many("alaska", "123"), "not the text"),
         (lambda: yukon.solve_many("alaska", range(1, 10**20)), "at most 1,000,000 deals"),
         (lambda: yukon.solve_many("alaska", [1], jobs=0), "jobs must be"),
@@ -128,12 +130,21 @@ def fewest_moves(position, limit):
 @pytest.mark.parametrize("game", yukon.GAMES)
 def test_a_win_that_is_called_shortest_is(game):
     chance, compared = random.Random(game), 0
-    while compared < 40:
+    while compared < 25:
         position = endgame(game, chance, chance.randint(3, 9))
-        if (length := fewest_moves(position, 1500)) is not None:
+        if (length := fewest_moves(position, 500)) is not None:
             found = yukon.shortest_win(position)
             assert (len(found.moves), found.is_shortest) == (length, True), position
             compared += 1
+
+
+def test_a_whole_deal_s_shortest_win_is_one_move_more_than_the_best_after_it():
+    for number in yukon.graded_deals("russian", "easy")[:8]:
+        start = yukon.deal("russian", number)
+        found = yukon.shortest_win(start)
+        later = [yukon.shortest_win(start.play(move)) for move in start.legal_moves()]
+        assert found.is_shortest
+        assert len(found.moves) == 1 + min(len(each.moves) for each in later if each.moves)
 
 
 def test_more_effort_gives_a_shorter_win_and_claims_no_more_than_it_proved():

@@ -63,7 +63,7 @@ def test_a_killed_worker_is_reported_in_one_line():
         process.stdout.readline()
         importing_worker(process).kill()
         code, errors = ending_of(process)
-    assert (code, errors) == (2, "yukon: a worker was killed, perhaps for lack of memory: try fewer --jobs")
+    assert (code, errors) == (2, "yukon: a worker was killed, perhaps for lack of memory: try fewer jobs")
 
 
 @pytest.mark.parametrize(

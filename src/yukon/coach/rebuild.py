@@ -16,11 +16,13 @@ from yukon.core.deals import deal
 from yukon.core.games import GAMES
 from yukon.core.position import Position
 from yukon.parallel import all_cores, batched, map_on_cores
-from yukon.solver import Verdict, solve
+from yukon.solver import require_win
 
 DEALS_A_LEVEL = 1000
 GRADING_GAMES = 40
 _SOLVE_POSITIONS = 20_000
+_PRUNING = engine.Pruning(learn_dead_ends=False)
+"""With dead ends a few more deals are won in time, and so deals that players know would change level."""
 _FIRST_DAILY_DEAL = 1_000_001
 _DAILY_GAMES = 8
 _WHIM = 12
@@ -54,7 +56,9 @@ def _grade(game: str, games: int, numbers: list[int]) -> list[tuple[int, int]]:
     grades = []
     for number in numbers:
         position = deal(game, number)
-        if solve(position, positions=_SOLVE_POSITIONS).verdict is Verdict.WINNABLE:
+        found = engine.decide(position.game, position.piles, positions=_SOLVE_POSITIONS, pruning=_PRUNING)
+        if found.ending is engine.Ending.FOUND:
+            require_win(position, found.win)
             grades.append((number, casual_wins(position, games, seed=number)))
     return [(number, wins) for number, wins in grades if wins]
 

@@ -76,12 +76,13 @@ def _card(card: Card, is_uncovered: bool) -> str:
     face = face.replace('class="court-trim"', f'fill="{colours.trim}"')
     face = face.replace('class="court-hair"', f'fill="{colours.hair}"')
     face = face.replace('class="card-emblem"', 'display="none"')
+    suit_left = 47.5 if rank == "T" else 41
     return (
         f'<g fill="{colours.ink}"><title>{pretty(card)}</title>'
         f'{_OUTLINE} fill="{_PAPER}" stroke="#2b2415" stroke-opacity=".4"/>'
         f'<path transform="translate(7 7.5) scale(1.2)" d="{RANK_PATHS[rank]}" fill="none"'
         f' stroke="{colours.ink}" stroke-width="3.1" stroke-linecap="round" stroke-linejoin="round"/>'
-        f'<path transform="translate({47.5 if rank == "T" else 41} 19.5) scale(1.25)" d="{SUIT_PATHS[suit]}"/>'
+        f'<path transform="translate({suit_left} 19.5) scale(1.25)" d="{SUIT_PATHS[suit]}"/>'
         f'<g transform="translate(2.5 36) scale(.95)">{face}</g></g>'
     )
 
