@@ -7,13 +7,16 @@ import sys
 import zipfile
 from pathlib import Path
 
+import pytest
+
 import yukon
 
 ROOT = Path(__file__).parent.parent
 
 
-def test_the_readme_example_runs_as_shown():
-    result = doctest.testfile(str(ROOT / "README.md"), module_relative=False, encoding="utf-8")
+@pytest.mark.parametrize("page", ["README.md", "docs/library.md"])
+def test_the_example_runs_as_shown(page):
+    result = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
     assert result.attempted
     assert not result.failed
 
