@@ -58,7 +58,7 @@ SWING = """async ([x, y, frames]) => {
 
 
 # A deal that the solver cannot decide keeps it busy.
-BUSY_DEAL = "yukon-classic", 91
+BUSY_DEAL = "yukon-classic", 9756
 
 
 def turning_moves() -> list[str]:

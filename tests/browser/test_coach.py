@@ -46,8 +46,8 @@ def test_a_plan_is_given_out_move_by_move_for_as_long_as_it_is_followed(table):
 
 
 def test_the_page_plays_on_while_the_coach_thinks_and_a_move_ends_the_search(visit):
-    table = visit().open("yukon-classic/91")
-    move = str(yukon.deal("yukon-classic", 91).legal_moves()[0])
+    table = visit().open("yukon-classic/9756")
+    move = str(yukon.deal("yukon-classic", 9756).legal_moves()[0])
     with table.page.expect_worker() as searching:
         table.button("Can I still win?").click()
     expect(panel(table)).to_contain_text("Working it out")

@@ -17,7 +17,7 @@ YUKON = [sys.executable, "-m", "yukon"]
 
 @contextmanager
 def long_solve(jobs):
-    words = ["solve", "yukon-classic", "1", *["91"] * 3, "--seconds", "600", "--json", "--jobs", str(jobs)]
+    words = ["solve", "yukon-classic", "1", *["9756"] * 3, "--seconds", "600", "--json", "--jobs", str(jobs)]
     with started(*words) as process:
         try:
             yield process

@@ -151,3 +151,11 @@ def test_boards_that_differ_only_in_their_foundations_get_their_own_hints():
     for heights, move in [("C-A D-0", "2CF"), ("C-0 D-A", "2DF")]:
         text = f"Game: russian\nFoundations: {heights} H-K S-K\n{columns}:\n:\n:"
         assert str(yukon.hint(yukon.Position.parse(text)).move) == move
+
+
+def test_each_first_move_gets_its_own_hint_even_the_lone_ace_of_clubs():
+    start = yukon.deal("yukon", 5795)
+    assert start.columns[0].cards == ("AC",)
+    for position in map(start.play, start.legal_moves()):
+        yukon.hint(start)
+        assert yukon.hint(position).move in position.legal_moves()

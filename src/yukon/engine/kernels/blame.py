@@ -52,7 +52,7 @@ def judge_last_move(work: Work) -> int:
 def _is_clearly_worse(work: Work) -> bool:
     """Doubt favours the player: their move loses only by a proof, and the hint wins only by one."""
     answer, played, differing, lead = work.answer, work.question.played, 0, 0
-    seed = hash_of_visible(work.piles) + 1
+    seed = hash_of_visible(work.piles, 0) + 1
     for tries in range(_MOST_GUESSES):
         work.search.random = seed * (2 * tries + 1)
         guess(work)

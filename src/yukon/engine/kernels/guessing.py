@@ -9,8 +9,8 @@ from yukon.engine.records import NONE, RESERVE_PILE, Piles, Search, State, Work
 
 
 @routine
-def hash_of_visible(piles: Piles) -> int:
-    seed = 0
+def hash_of_visible(piles: Piles, seed: int) -> int:
+    """A seed of 0 will do for chance, but not for a key: it is blind to the A♣ at the head of column 1."""
     for pile in range(RESERVE_PILE + 1):
         for depth in range(piles.heights[pile]):
             card = NONE if is_face_down(piles, pile, depth) else int(piles.cards[pile, depth])

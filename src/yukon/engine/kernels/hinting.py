@@ -100,7 +100,7 @@ def _key_of(work: Work, first: int, anchor: int) -> int:
     """Stands for all that a plan depends on, so that the last one can be used again."""
     question = work.question
     play_record(work, anchor)
-    key = hash_of((hash_of_visible(question.start), hash_of_visible(work.piles), first))
+    key = hash_of_visible(work.piles, hash_of_visible(question.start, hash_of((1, first, anchor))))
     key = hash_of((key, question.start.face_down, 0))  # As a set, which tells what is on the foundations.
     for step in range(anchor):
         key = hash_of((key, int(question.played.moves[step, 0]), int(question.played.moves[step, 1])))

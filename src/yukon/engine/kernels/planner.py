@@ -65,7 +65,7 @@ def give_best_plan(work: Work) -> bool:
     guesses, wins, candidates, patience = (
         _EFFORT_WITH_RESERVE if work.piles.heights[RESERVE_PILE] else _EFFORT
     )
-    work.search.random = hash_of_visible(work.piles)
+    work.search.random = hash_of_visible(work.piles, 0)
     _add_networks_plans(work)
     undecided = 0
     for _ in range(guesses):
