@@ -10,6 +10,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Request
 
+import yukon
 from benchmarks.traffic import report
 from tests.support.page_driver import Table, measure_page, new_visitor, saved_game, winning_line
 
@@ -40,21 +41,32 @@ TIME_STATISTICS = """async () => {
 }"""
 
 
-def first_load(browser: Browser, site: str) -> bool:
+def first_visit_kb(browser: Browser, site: str, *withheld: str) -> float:
+    """All that is sent, with headers, up to a move made on a first visit."""
     requests: list[Request] = []
     with new_visitor(browser, welcomed=False) as context:
+        for name in withheld:
+            context.route(f"**/{name}", lambda route: route.abort())
         page = context.new_page()
         page.on("requestfinished", lambda request: requests.append(request))
-        Table(page, site).open()
+        table = Table(page, site).open()
+        saved = table.saved()
+        move = str(yukon.deal(saved["game"], saved["deal"]).legal_moves()[0])
+        table.let_cards_land()
+        table.play([move], table.drag)
+        if table.moves()[:1] != [move]:
+            raise RuntimeError(f"the page did not play {move}")
         page.wait_for_load_state("networkidle")
         sizes = [request.sizes() for request in requests]
-    bodies = sum(size["responseBodySize"] for size in sizes) / 1000
-    total = bodies + sum(size["responseHeadersSize"] for size in sizes) / 1000
+    return sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) / 1000
+
+
+def first_load(browser: Browser, site: str) -> bool:
+    playable = first_visit_kb(browser, site, "engine.wasm", "worker.js")
     return report(
-        total < FIRST_LOAD_KB,
-        f"playable, with the engine loaded, after {bodies:.0f} KB compressed in {len(sizes)} requests, "
-        f"{total:.0f} KB with their headers "
-        f"(target under {FIRST_LOAD_KB})",
+        playable < FIRST_LOAD_KB,
+        f"playable after {playable:.0f} KB compressed, with headers (target under {FIRST_LOAD_KB}); "
+        f"{first_visit_kb(browser, site):.0f} KB once the engine has come too",
     )
 
 
