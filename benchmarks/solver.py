@@ -7,15 +7,16 @@ import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
 from typing import Any
 
 import yukon
 from benchmarks.traffic import report
-from tests.support.positions import board
 
 DEALS = "50001-55000"
 DECIDED = 0.995
 MEDIAN_MS = dict.fromkeys(yukon.GAMES, 1.0) | {"alaska": 2.0}
+LONG_WAY = Path(__file__).parent.parent / "tests" / "boards" / "long-way-down.txt"
 LONG_WAY_POSITIONS = 100_000
 
 
@@ -53,7 +54,7 @@ def deciding(game: str, deals: str) -> bool:
 
 
 def long_way_down() -> bool:
-    solution = yukon.solve(board("long-way-down"), positions=100 * LONG_WAY_POSITIONS)
+    solution = yukon.solve(yukon.Position.parse(LONG_WAY.read_bytes()), positions=100 * LONG_WAY_POSITIONS)
     return report(
         solution.positions < LONG_WAY_POSITIONS,
         f"long-way-down: {solution.verdict} in {solution.positions:,} positions "
