@@ -4,6 +4,7 @@ import random
 import subprocess
 import sys
 from collections import deque
+from concurrent.futures import ThreadPoolExecutor
 from xml.etree import ElementTree
 
 import numpy as np
@@ -83,6 +84,24 @@ def test_a_script_needs_no_main_guard_and_a_notebook_gets_a_bar(tmp_path):
     assert b"/7" not in done.stderr
 
 
+def test_threads_leave_the_caller_s_script_in_place():
+    script = sys.modules["__main__"]
+    with ThreadPoolExecutor(3) as threads:
+        runs = threads.map(
+            lambda game: yukon.solve_many(game, range(1, 30), positions=99, jobs=2), yukon.GAMES
+        )
+        assert [len(rows) for rows in runs] == [29] * len(yukon.GAMES)
+    assert sys.modules["__main__"] is script
+
+
+def test_what_comes_out_of_a_data_frame_goes_back_in():
+    options = {"foundation_return": np.False_, "memory_mb": np.int32(4096), "jobs": np.float64(1)}
+    [row] = yukon.solve_many("russian", [np.int32(16)], **options)
+    start = yukon.deal("russian", row["deal"])
+    assert yukon.review(start, row["moves"]).outcome == "won"
+    assert yukon.hint(start, row["moves"][:7]) == yukon.hint(start, row["moves"].split(".")[:2])
+
+
 def test_the_fair_player_wins_only_winnable_deals():
     fair, best = (
         yukon.run_survey("alaska", range(7, 15), player=each, jobs=1) for each in ("fair", "solver")
@@ -97,6 +116,7 @@ def test_the_fair_player_wins_only_winnable_deals():
     [
         (lambda: yukon.solve_many("alaska", range(10)), "'0' is not a deal number"),
         (lambda: yukon.solve_many("alaska", "123"), "not the text"),
+        (lambda: yukon.solve_many("alaska", b"123"), "not the text"),
         (lambda: yukon.solve_many("alaska", range(1, 10**20)), "at most 1,000,000 deals"),
         (lambda: yukon.solve_many("alaska", [1], jobs=0), "jobs must be"),
         (lambda: yukon.solve_many("alaska", [1], seconds=0), "seconds must be"),

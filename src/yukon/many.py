@@ -65,7 +65,7 @@ def solve_many(
             "positions": solution.positions,
             "ms": solution.ms,
         }
-        for number, solution in zip(numbers, _watched(solutions, len(numbers) * progress), strict=True)
+        for number, solution in zip(numbers, _watched(solutions, len(numbers), progress), strict=True)
     ]
 
 
@@ -91,7 +91,7 @@ def run_survey(
     if not numbers or len(set(numbers)) < len(numbers):
         raise YukonError("a survey needs at least one deal, and each deal once")
     played = on_cores(_jobs(jobs), (Entry(number, Fate.UNKNOWN, settings) for number in numbers))
-    entries = list(_watched(played, len(numbers) * progress))
+    entries = list(_watched(played, len(numbers), progress))
     tally = Tally.of(Counter(entry.outcome for entry in entries))
     rows = [{"game": settings.game, "deal": each.deal, "outcome": str(each.outcome)} for each in entries]
     return Survey(tally.won, tally.lost, tally.unknown, rows)
@@ -118,7 +118,7 @@ def _solve_batch(
 
 
 def _deal_numbers(deals: Iterable[int | str]) -> list[int]:
-    if isinstance(deals, str):
+    if isinstance(deals, str | bytes):
         raise YukonError(f"deals must be numbers, such as range(1, 1001), not the text {quoted(deals)}")
     numbers = next(batched(deals, MOST_DEALS + 1), [])
     if len(numbers) > MOST_DEALS:
@@ -127,13 +127,13 @@ def _deal_numbers(deals: Iterable[int | str]) -> list[int]:
 
 
 def _jobs(jobs: int | None) -> int:
-    if jobs is not None and not 1 <= jobs <= 256:
-        raise YukonError(f"jobs must be from 1 to 256, not {quoted(jobs)}")
-    return jobs or all_cores()
+    if jobs is not None and jobs not in range(1, 257):
+        raise YukonError(f"jobs must be a whole number from 1 to 256, not {quoted(jobs)}")
+    return int(jobs or all_cores())
 
 
-def _watched(items: Iterable[Item], total: int) -> Iterator[Item]:
-    with progress_bar(total) as advance:
+def _watched(items: Iterable[Item], total: int, shows_bar: bool) -> Iterator[Item]:
+    with progress_bar(total if shows_bar else 0) as advance:
         for item in items:
             yield item
             advance()

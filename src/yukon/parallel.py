@@ -20,6 +20,8 @@ from yukon.core.errors import YukonError
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
+_main_script_lock = threading.Lock()
+
 
 def all_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
@@ -67,11 +69,12 @@ def shielded_from_ctrl_c() -> Iterator[None]:
 @contextmanager
 def _without_main_script() -> Iterator[None]:
     """A process started in this block does not run the caller's script again, so that needs no guard."""
-    script, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
-    try:
-        yield
-    finally:
-        sys.modules["__main__"] = script
+    with _main_script_lock:
+        script, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
+        try:
+            yield
+        finally:
+            sys.modules["__main__"] = script
 
 
 class _Pool(ProcessPoolExecutor):

@@ -61,8 +61,8 @@ def solve(
         position.piles,
         positions=positions or math.inf,
         seconds=seconds,
-        memory_bytes=memory_mb * 2**20,
-        returns=foundation_return,
+        memory_bytes=float(memory_mb) * 2**20,
+        returns=bool(foundation_return),
         cancelled=cancelled,
     )
     return _solution(position, found)

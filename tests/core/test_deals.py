@@ -30,6 +30,14 @@ def test_other_numbers_are_refused(number):
         yukon.deal("yukon", number)
 
 
+@pytest.mark.parametrize("game", yukon.GAMES)
+def test_a_game_s_row_deals_the_whole_pack_and_reads_back_as_itself(game):
+    start = yukon.deal(game, 1)
+    assert start.game.layout.reserve + sum(start.game.layout.heights) == 52
+    assert all(column.cards for column in start.columns)
+    assert yukon.Position.parse(str(start)) == start
+
+
 def test_moosehide_is_yukon():
     assert yukon.deal("moosehide", 7) == yukon.deal("yukon", 7) != yukon.deal("yukon-classic", 7)
 

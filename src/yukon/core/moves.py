@@ -1,6 +1,7 @@
 """A move and its text."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from yukon.core.cards import PACK, Card, plain, read_card
@@ -39,3 +40,8 @@ MOVES = {card + to: Move(card, to) for card in PACK for to in COLUMN_NAMES + FOU
 
 def split_moves(text: str) -> list[str]:
     return re.findall(r"[^\s.,;]+", text)
+
+
+def each_move(moves: Iterable[Move | str]) -> Iterable[Move | str]:
+    """Moves may come as one text."""
+    return split_moves(moves) if isinstance(moves, str) else moves

@@ -9,7 +9,7 @@ from yukon.core.board import read_board, write_board
 from yukon.core.cards import UNKNOWN, Card, card_of, pretty
 from yukon.core.errors import IllegalMoveError, MoveError, UnknownCardError
 from yukon.core.games import Game
-from yukon.core.moves import FOUNDATION, Move, split_moves
+from yukon.core.moves import FOUNDATION, Move, each_move
 from yukon.core.piles import Column, Piles
 from yukon.core.refusals import refusal
 from yukon.core.status import Status
@@ -78,7 +78,7 @@ class Position:
     def play_all(self, moves: Iterable[Move | str] | str) -> "Position":
         """The position after some moves, which may be one text: "5C7.ADF". An error names the move."""
         position = self
-        for following in after_each(self, split_moves(moves) if isinstance(moves, str) else moves):
+        for following in after_each(self, each_move(moves)):
             position = following
         return position
 

@@ -7,7 +7,7 @@ from itertools import islice
 from yukon.core.cards import Card
 from yukon.core.deals import deal
 from yukon.core.errors import YukonError
-from yukon.core.moves import Move
+from yukon.core.moves import Move, each_move
 from yukon.core.position import Position, after_each
 
 MAX_MOVES = 5000
@@ -69,6 +69,6 @@ def play_out(position: Position, moves: Sequence[str]) -> Iterator[Position]:
 
 def read_game(start: Position, moves: Iterable[Move | str]) -> tuple[list[Move], list[Position]]:
     """Checks moves as a program gives them. The positions begin with `start`."""
-    texts = [str(move) for move in islice(moves, MAX_MOVES + 1)]
+    texts = [str(move) for move in islice(each_move(moves), MAX_MOVES + 1)]
     positions = list(play_out(start, texts))
     return list(map(Move.parse, texts)), positions

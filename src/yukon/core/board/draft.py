@@ -133,9 +133,8 @@ class Draft:
         return Board(game, Piles(columns, self.reserve, self.foundations))
 
     def _implied_game(self) -> Game:
-        with_reserve = [game for game in GAMES.values() if game.layout.reserve]
-        if self.reserve and len(with_reserve) == 1:
-            return with_reserve[0]
+        if self.reserve:
+            return next(game for game in GAMES.values() if game.layout.reserve)
         raise GameNeededError("the board does not say which game it is: add a line such as 'Game: yukon'")
 
     def _check_pack(self) -> None:

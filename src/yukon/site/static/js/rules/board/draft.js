@@ -171,8 +171,8 @@ export class Draft {
   }
 
   #impliedGame() {
-    const withReserve = config.games.filter(({ reserve }) => reserve);
-    if (this.#reserve.length > 0 && withReserve.length === 1) return withReserve[0];
+    const withReserve = config.games.find(({ reserve }) => reserve);
+    if (this.#reserve.length > 0 && withReserve) return withReserve;
     throw new GameNeeded("the board does not say which game it is: add a line such as 'Game: yukon'");
   }
 
