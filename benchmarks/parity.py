@@ -24,7 +24,7 @@ ENDINGS = {
     "unwinnable": engine.Ending.EXHAUSTED,
     "unknown": engine.Ending.UNDECIDED,
 }
-HARD_DEAL = "yukon-classic", 91
+HARD_DEAL = "yukon-classic", 15750
 
 START_WORKER = """async () => {
   const script = document.querySelector("script[defer]").src;
@@ -106,7 +106,8 @@ def side_by_side(page: Page, game: str) -> bool:
         differing.total() == 0 and max(solve, hint) <= MOST_TIMES_SLOWER,
         f"{game}: {differing.total()} answers differ on {POSITIONS:,} positions; "
         f"the browser takes {solve:.2f} times "
-        f"the library's time to solve, {hint:.2f} to hint (at most {MOST_TIMES_SLOWER})",
+        f"the library's time to solve, {hint:.2f} to hint (at most {MOST_TIMES_SLOWER}); "
+        f"a solve takes it {1000 * seconds['page solve'] / POSITIONS:.2f} ms",
     )
 
 
