@@ -31,6 +31,8 @@ PATIENCE_MS = int(os.environ.get("YUKON_PATIENCE_MS", 60_000))
 DOUBLE_TAP_MS = 320
 SECOND_TAP_MS = 2500
 
+# The shell comes first: it builds no window for each visitor, which takes longer than most tests.
+_CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 _QUIET_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
 _STRIP_POINT = """(element) => {
   element.scrollIntoView({ block: "nearest" });
@@ -64,7 +66,7 @@ _IN_STORE = """([name, records]) => new Promise((resolve, reject) => {
 @contextmanager
 def chromium(playwright: Playwright) -> Iterator[Browser]:
     """The browser named by YUKON_CHROMIUM, or else one on PATH, or else Playwright's own."""
-    on_path = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+    on_path = next(filter(None, map(shutil.which, _CHROMIUMS)), None)
     program = os.environ.get("YUKON_CHROMIUM") or on_path
     with playwright.chromium.launch(executable_path=program, args=_QUIET_FLAGS) as browser:
         yield browser
