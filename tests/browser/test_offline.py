@@ -61,11 +61,11 @@ def test_after_one_visit_a_game_is_hinted_reloaded_won_and_reviewed_with_no_serv
         first.page.goto(f"{first.site}about/")
         kept(first)
 
-    table = another_tab(first).open("yukonic-plague/#deal=2")
+    table = another_tab(first).open("yukonic-plague/#deal=4329")  # The hints win it quickly.
     table.button("Hint").click()
     table.button("Play it").click()
     hinted = table.moves()
-    assert table.reload().moves() == hinted == [str(yukon.hint(yukon.deal("yukonic-plague", 2)).move)]
+    assert table.reload().moves() == hinted == [str(yukon.hint(yukon.deal("yukonic-plague", 4329)).move)]
     table.follow_hints()
     expect(table.page.get_by_role("heading", name="You won!")).to_be_visible()
     table.button("Review").click()

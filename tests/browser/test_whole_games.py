@@ -1,3 +1,5 @@
+"""Whole games, on deals that are quickly won."""
+
 import re
 
 import pytest
@@ -12,8 +14,8 @@ SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 
 @pytest.mark.also_in_firefox
 def test_a_plague_deal_is_won_by_dragging(visit):
-    table = visit().open("yukonic-plague/2")
-    table.play(winning_line("yukonic-plague", 2), table.drag)
+    table = visit().open("yukonic-plague/1064")
+    table.play(winning_line("yukonic-plague", 1064), table.drag)
     expect(table.page.get_by_role("heading", name="You won!")).to_be_visible()
     assert table.screen()["status"] == "won"
     assert table.agrees_with_library()
@@ -21,14 +23,14 @@ def test_a_plague_deal_is_won_by_dragging(visit):
 
 
 def test_a_yukon_deal_is_won_by_tapping_on_a_phone(visit):
-    table = visit(PHONE, touch=True).open("yukon/1")
-    table.play(winning_line("yukon", 1))
+    table = visit(PHONE, touch=True).open("yukon/559")
+    table.play(winning_line("yukon", 559))
     expect(table.page.get_by_role("heading", name="You won!")).to_be_visible()
     assert table.agrees_with_library()
 
 
 def test_a_game_is_won_by_keyboard_alone_finding_things_by_role_and_name(visit):
-    table = visit().open("yukon-classic/1")
+    table = visit().open("yukon-classic/345")
     page = table.page
 
     def has_focus_within(locator):
@@ -63,7 +65,7 @@ def test_a_game_is_won_by_keyboard_alone_finding_things_by_role_and_name(visit):
             walk("ArrowLeft", page.get_by_role("group", name=pile))
             page.keyboard.press("Enter")
 
-    line = winning_line("yukon-classic", 1)
+    line = winning_line("yukon-classic", 345)
     table.play(line[:4], play_with_arrows)
     table.play(line[4:], play)
     expect(page.get_by_role("heading", name="You won!")).to_be_focused()
