@@ -2,7 +2,6 @@
 
 import random
 import re
-from functools import reduce
 from pathlib import Path
 
 from hypothesis import strategies as st
@@ -30,7 +29,7 @@ def board(name, game=None):
 
 
 def after(position, moves):
-    return reduce(yukon.Position.play, moves.split() if isinstance(moves, str) else moves, position)
+    return position.play_all(moves)
 
 
 def wander(position, chance, length):

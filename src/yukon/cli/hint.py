@@ -11,7 +11,6 @@ from yukon.cli.arguments import (
 )
 from yukon.coach import hints
 from yukon.core.games import find_game
-from yukon.core.moves import split_moves
 from yukon.core.position import Position, in_words
 from yukon.core.record import read_game
 from yukon.core.status import Status
@@ -28,7 +27,7 @@ def hint(
 ) -> None:
     """Suggest what to play, without looking at the face-down cards."""
     start = read_position(find_game(game), target)
-    played, positions = read_game(start, split_moves(moves))
+    played, positions = read_game(start, moves)
     found = hints.hint(start, played)
     if as_json:
         plan = [str(move) for move in found.plan]

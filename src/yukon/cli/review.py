@@ -12,7 +12,6 @@ from yukon.cli.arguments import (
 from yukon.coach import review as reviews
 from yukon.coach.review import Outcome
 from yukon.core.games import find_game
-from yukon.core.moves import split_moves
 from yukon.core.record import read_game
 
 _OUTCOMES = {
@@ -32,7 +31,7 @@ def review(
 ) -> None:
     """Find the move that lost a game, and whether it was a mistake or bad luck."""
     start = read_position(find_game(game), target)
-    played, positions = read_game(start, split_moves(moves))
+    played, positions = read_game(start, moves)
     found = reviews.review(start, played)
     if as_json:
         print(json.dumps(vars(found) | {"better_move": found.better_move and str(found.better_move)}))

@@ -38,10 +38,6 @@ class Move:
 MOVES = {card + to: Move(card, to) for card in PACK for to in COLUMN_NAMES + FOUNDATION}
 
 
-def split_moves(text: str) -> list[str]:
-    return re.findall(r"[^\s.,;]+", text)
-
-
 def each_move(moves: Iterable[Move | str]) -> Iterable[Move | str]:
     """Moves may come as one text."""
-    return split_moves(moves) if isinstance(moves, str) else moves
+    return re.findall(r"[^\s.,;]+", moves) if isinstance(moves, str) else moves
