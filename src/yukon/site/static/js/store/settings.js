@@ -12,6 +12,7 @@ const DEFAULTS = {
   print: "auto",
   /** @type {import("../game/saved-game.js").Level | "any"} */
   level: "easy",
+  oneTap: false,
   leftHanded: false,
   lightRelated: false,
   markMovable: false,
