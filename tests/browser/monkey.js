@@ -35,8 +35,11 @@
       const roll = chance();
       const from = point(any(chance() < 0.6 ? ".movable" : "[data-card]"));
       if (roll < 0.8) fire("pointerdown", from);
-      if (roll < 0.45) fire("pointerup", from);
-      else if (roll < 0.8) {
+      if (roll < 0.45) {
+        fire("pointerup", from);
+        const second = chance() < 0.5 ? from : point(any(".target"));
+        for (const type of ["pointerdown", "pointerup"]) fire(type, second);
+      } else if (roll < 0.8) {
         fire("pointermove", { clientX: from.clientX + 20, clientY: from.clientY + 20 });
         const to = point(any(chance() < 0.7 ? ".target" : ".pile > :last-child"));
         if (chance() < 0.2) await sleep(0);

@@ -127,7 +127,7 @@ def test_piles_and_cards_have_names_and_face_down_cards_have_none(table):
 
 
 def test_a_screen_reader_can_play_by_clicking_and_hears_what_happens(table):
-    table.card("5C").evaluate("(card) => card.click()")
+    table.card("5C").evaluate("(card) => { card.click(); card.click() }")
     log = table.page.get_by_role("log")
     expect(log).to_contain_text("5 of clubs onto 6 of hearts.")
     expect(log).to_contain_text("Queen of diamonds turned up in column 2.")

@@ -83,17 +83,19 @@ def test_a_finger_can_drift_while_tapping_and_can_drag(visit):
         touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
     x, y = table.strip_of("AD")
-    stroke((x, y), (x + 5, y + 5))
+    for _ in range(2):
+        stroke((x, y), (x + 5, y + 5))
     x, y = table.strip_of("5C")
     stroke((x, y), (x, y + 60), table.landing_of(TURNING))
     assert table.moves() == ["ADF", TURNING]
 
 
 def test_taps_with_several_destinations_and_the_ways_to_send_a_card_up(visit):
-    table = visit().open(board_link("yukon-classic", CHOICES))
+    table = visit(oneTap=True).open(board_link("yukon-classic", CHOICES))
     table.tap_at(table.strip_of("2H"))
     assert (lit(table, "selected"), lit(table, "target"), table.moves()) == ({"2H"}, {"AH", "3S"}, [])
-    table.tap_at(table.strip_of("2H"))
+    felt = table.page.locator("#table").bounding_box()
+    table.tap_at((felt["x"] + 3, felt["y"] + 3))
     assert lit(table, "selected") == set()
 
     table.tap_at(table.strip_of("2D"))
@@ -106,7 +108,7 @@ def test_taps_with_several_destinations_and_the_ways_to_send_a_card_up(visit):
     assert table.moves() == ["2HF"]
 
     table.button("Undo").click()
-    double_tap(table, "2H")
+    table.page.mouse.dblclick(*table.strip_of("2H"))
     assert table.moves() == ["2HF"]
 
     table.button("Undo").click()
@@ -115,24 +117,68 @@ def test_taps_with_several_destinations_and_the_ways_to_send_a_card_up(visit):
     assert table.line()["cursor"] == 1
 
 
-def double_tap(table, card):
-    """With its own time stamps, so that a busy machine cannot pull the two taps apart."""
+def click_twice(table, card, ms, dx=0):
+    """With its own time stamps, so that a busy machine cannot pull the two clicks apart."""
     x, y = table.strip_of(card)
     mouse = table.page.context.new_cdp_session(table.page)
-    now = table.page.evaluate("Date.now() / 1000") + 1
-    for index, kind in enumerate(["mousePressed", "mouseReleased"] * 2):
-        event = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": index // 2 + 1}
-        mouse.send("Input.dispatchMouseEvent", {**event, "timestamp": now + index * 0.04})
+    now = table.page.evaluate("Date.now() / 1000")
+    for place, moment in [(x, now), (x + dx, now + ms / 1000)]:
+        for kind in ("mousePressed", "mouseReleased"):
+            event = {"type": kind, "x": place, "y": y, "button": "left", "clickCount": 1}
+            mouse.send("Input.dispatchMouseEvent", {**event, "timestamp": moment})
 
 
-def test_a_double_tap_does_not_play_the_card_underneath_as_well(table):
-    double_tap(table, "AD")
-    assert table.moves() == ["ADF"]
+@pytest.mark.parametrize(("one_tap", "slow"), [(False, ["ACF"]), (True, ["ACF", "6D1"])])
+def test_a_double_click_does_not_play_the_card_underneath_as_well(visit, one_tap, slow):
+    table = visit(oneTap=one_tap).open("yukonic-plague/18")
+    for ms, dx, moves in [(310, 0, ["ACF"]), (80, 9, ["ACF"]), (490, 24, ["ACF"]), (5000, 0, slow)]:
+        click_twice(table, "AC", ms, dx)
+        assert table.moves() == moves
+        table.page.keyboard.press("u")
+
+
+@pytest.mark.parametrize(
+    ("link", "card", "place", "ms", "moves"),
+    [("yukon/241", "4C", "5C", 0, []), ("yukonic-plague/5", "JD", "QC", 2700, ["JD2"])],
+)
+def test_a_tap_on_a_card_and_one_on_a_place_move_no_other_card(visit, link, card, place, ms, moves):
+    table = visit()
+    table.page.clock.install()
+    table.open(link).tap_at(table.strip_of(card))
+    assert table.moves() == []
+    table.page.clock.fast_forward(ms)
+    table.tap_at(table.strip_of(place))
+    assert (table.moves(), lit(table, "selected")) == (moves, set())
+    assert table.page.locator("#toast").is_visible() == (moves == [])
+
+
+def test_a_second_tap_may_drift_just_off_the_card_but_not_to_the_middle_of_the_next(visit):
+    table = visit(PHONE, touch=True).open("yukon/241")
+    box, strip = table.card("4C").bounding_box(), table.strip_of("8C")[1] - table.strip_of("4C")[1]
+    x, top = box["x"] + 10, box["y"]
+    for first, second, moves, held in [
+        ((x, top + strip - 10), (x, top + strip + 6), ["4C7"], set()),
+        ((x, top + 10), (x, top - 6), ["4C7"], set()),
+        ((x, top + 10), (x - 22, top + 10), ["4C7"], set()),
+        ((x, top + 3), (x, top - strip / 2), [], {"AD", "4C", "8C"}),
+    ]:
+        table.tap_at(first)
+        table.tap_at(second)
+        assert (table.moves(), lit(table, "selected")) == (moves, held)
+        table.page.keyboard.press("u")
+
+
+def test_a_second_tap_on_a_card_with_two_places_asks_which(visit):
+    table = visit().open("yukon/241")
+    table.page.mouse.dblclick(*table.strip_of("4D"))
+    expect(table.page.locator("#toast")).to_have_text("4♦ can go to column 2 or column 7: choose one")
+    table.tap_at(table.landing_of("4D7"))
+    assert table.moves() == ["4D7"]
 
 
 def test_a_move_and_the_card_it_turns_show_within_the_tap(table):
     turned = table.card("5C").evaluate(
-        "(card) => { card.click(); return document.querySelector('[data-card=QD]') !== null }"
+        "(card) => { card.click(); card.click(); return document.querySelector('[data-card=QD]') !== null }"
     )
     assert turned
 
@@ -226,44 +272,25 @@ def test_shortcuts_work_on_a_cyrillic_layout(table):
     assert table.moves() == []
 
 
-@pytest.mark.parametrize(
-    ("link", "held", "other", "reason"),
-    [
-        ("yukonic-plague/164", "5C", "6S", "5♣ needs a red 6"),
-        ("yukon/496", "4C", "5C", "4♣ needs 5♦, 5♥ or 5♠"),
-    ],
-)
-def test_with_a_card_in_hand_a_tap_or_enter_elsewhere_is_a_try_to_put_it_there(
-    visit, link, held, other, reason
-):
-    table = visit().open(link)
-    table.tap_at(table.strip_of(held))
-    double_tap(table, other)
-    table.card(other).press("Enter")
-    expect(table.page.locator("#toast")).to_have_text(reason)
-    assert (table.moves(), lit(table, "selected") >= {held}) == ([], True)
-
-
-def test_a_second_tap_on_where_the_card_has_already_gone_is_no_new_try(visit):
-    table = visit(PHONE, touch=True).open("yukonic-plague/402")
-    box = table.card("5D").bounding_box()
-    for depth in (8, box["height"] / 2):
-        table.tap_at(table.strip_of("4S"))
-        table.tap_at((box["x"] + 12, box["y"] + depth))
-        assert table.moves() == ["4S2"]
-        expect(table.page.locator("#toast")).to_be_hidden()
-        table.button("Undo").click()
+def test_with_a_card_in_hand_a_tap_or_enter_elsewhere_is_a_try_to_put_it_there(visit):
+    table = visit(oneTap=True).open("yukonic-plague/164")
+    for press in (table.card("6S").press, lambda _: table.tap_at(table.strip_of("6S"))):
+        table.page.evaluate("document.getElementById('toast').replaceChildren()")
+        table.tap_at(table.strip_of("5C"))
+        press("Enter")
+        expect(table.page.locator("#toast")).to_have_text("5♣ needs a red 6")
+        assert (table.moves(), lit(table, "selected")) == ([], set())
 
 
 def test_an_unsteady_press_is_a_tap_and_a_change_of_mind_is_nothing(table):
     mouse, (x, y) = table.page.mouse, table.strip_of("5C")
-    for path, moves in [([(x + 200, y), (x + 3, y)], []), ([(x + 10, y + 3)], [TURNING])]:
+    for path, held in [([(x + 200, y), (x + 3, y)], set()), ([(x + 10, y + 3)], {"5C", "8C"})]:
         mouse.move(x, y)
         mouse.down()
         for point in path:
             mouse.move(*point)
         mouse.up()
-        assert table.moves() == moves
+        assert (table.moves(), lit(table, "selected")) == ([], held)
 
 
 def test_dragging_a_covered_reserve_card_says_why_not(table):
@@ -298,15 +325,6 @@ def test_tapping_on_as_the_game_ends_deals_nothing_and_takes_nothing_back(visit,
     for _ in range(4):
         table.page.mouse.click(box["x"] + 4, box["y"] + box["height"] / 2)
     assert (table.saved()["deal"], table.moves()) == (str(number), moves)
-
-
-def test_a_second_tap_leaves_no_card_in_hand_to_be_moved_by_the_next(visit):
-    table = visit().open("yukonic-plague/11")
-    for card in ("3D", "4S"):
-        table.tap_at(table.strip_of(card))
-    expect(table.page.locator(".selected")).to_have_count(0)
-    table.tap_at(table.strip_of("5D"))
-    assert [move for move in table.moves() if move.startswith("4S")] == []
 
 
 def test_a_slow_typist_has_longer_to_finish_a_name(visit):

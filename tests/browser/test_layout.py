@@ -46,12 +46,7 @@ def test_every_card_of_the_tall_column_answers_a_tap(visit, size):
         log.evaluate("(log) => log.replaceChildren()")
         table.page.touchscreen.tap(*table.strip_of(card))
         assert log.text_content().startswith(spoken)
-        moved = table.page.locator("#moves").inner_text() != "0"
-        table.settle().page.keyboard.press("u" if moved else "Escape")
-        table.settle()
-        if not moved:
-            # Scrolling can bring the next card under the same finger, which would be a double tap.
-            table.page.touchscreen.tap(*table.landing_of("KC3"))
+        table.page.keyboard.press("Escape")
 
 
 def test_a_tall_column_scrolls_under_a_finger_and_a_sideways_pull_lifts_a_card(visit):

@@ -62,12 +62,15 @@ def test_the_guided_game_is_offered_once_and_can_be_won(visit, hand):
         make(move)
     expect(table.page.get_by_role("heading", name="You won!")).to_be_visible()
     expect(panel(table)).to_contain_text("Your own game is Alaska")
+    table.page.get_by_role("switch", name="One-tap play").check()
     table.button("Play").press("Enter")
     assert (table.screen(), table.saved()["started"], table.saved()["help"]) == (opening, False, [])
 
     expect(panel(table.reload())).to_be_hidden()
     table.choose("Guided game")
-    expect(panel(table)).to_contain_text("1 of 5")
+    expect(panel(table)).to_contain_text("Tap the J♥, or drag it")
+    table.tap_at(table.strip_of("JH"))
+    expect(panel(table)).to_contain_text("2 of 5")
 
 
 @pytest.mark.parametrize("game", ["yukonic-plague", "alaska"])

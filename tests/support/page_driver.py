@@ -1,7 +1,6 @@
 """Plays the page in a browser as a person would, for the browser tests and the page benchmarks."""
 
 import json
-import math
 import os
 import shutil
 from collections.abc import Callable, Iterable, Iterator
@@ -28,8 +27,6 @@ from yukon.core.record import Record
 DESKTOP: ViewportSize = {"width": 1440, "height": 900}
 PHONE: ViewportSize = {"width": 390, "height": 844}
 PATIENCE_MS = int(os.environ.get("YUKON_PATIENCE_MS", 60_000))
-DOUBLE_TAP_MS = 320
-SECOND_TAP_MS = 2500
 
 # The shell comes first: it builds no window for each visitor, which takes longer than most tests.
 _CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
@@ -165,8 +162,6 @@ class Table:
         self.page = page
         self.site = site
         self._press = page.touchscreen.tap if touch else page.mouse.click
-        self._last_tap = (0.0, 0.0)
-        self._last_destination = ""
 
     def open(self, link: str = "") -> "Table":
         if self.page.url != "about:blank":
@@ -208,21 +203,13 @@ class Table:
         return x, y
 
     def tap_at(self, point: tuple[float, float]) -> None:
-        if math.dist(point, self._last_tap) < 10:
-            self.page.wait_for_timeout(DOUBLE_TAP_MS)
-        self._last_tap = point
         self._press(*point)
 
     def tap(self, move: str) -> None:
-        card = self.card(move[:2])
-        # The page takes a tap on the last move's destination for the second tap of that move.
-        if self._last_destination == card.evaluate("(card) => card.parentElement.dataset.pile[0]"):
-            self.page.wait_for_timeout(SECOND_TAP_MS)
+        """The card, and then its place, unless the first tap was refused or has played it."""
         self.tap_at(self.strip_of(move[:2]))
-        self._last_destination = move[2]
-        if card.get_attribute("aria-pressed"):
+        if self.card(move[:2]).get_attribute("aria-pressed"):
             self.tap_at(self.landing_of(move))
-            self._last_destination = ""
 
     def drag(self, move: str, *, drop: bool = True) -> None:
         mouse, landing = self.page.mouse, self.landing_of(move)

@@ -7,6 +7,7 @@ import { finishingMoves } from "../rules/automatic.js";
 import { readBoard } from "../rules/board/board.js";
 import { legalMoves } from "../rules/moves.js";
 import { afterAll } from "../rules/position.js";
+import { ONE_TAP, settingSwitch } from "../ui/settings-dialog.js";
 import { plaque } from "../ui/victory.js";
 import { sentence } from "../words.js";
 import { Visit } from "./coach/visit.js";
@@ -25,7 +26,8 @@ Reserve: QH JD TH QS
 const STEPS = [
   {
     title: "Any face-up card can move",
-    text: "Drag or tap the J♥ to put it on the Q♣. All that lies on it comes along, in order or not.",
+    text: "Tap the J♥ and then the Q♣, or drag it there. All that lies on it comes along, in order or not.",
+    withOneTap: "Tap the J♥, or drag it onto the Q♣. All that lies on it comes along, in order or not.",
     fits: /^JH2/,
   },
   {
@@ -45,7 +47,8 @@ const STEPS = [
   },
   {
     title: "Send every card up",
-    text: "Each suit goes up from Ace to King. Send up a 10, and the rest will follow.",
+    text: "Each suit goes up from Ace to King. Tap a 10 twice to send it up, and the rest will follow.",
+    withOneTap: "Each suit goes up from Ace to King. Tap a 10 to send it up, and the rest will follow.",
     fits: /^T.F/,
   },
 ];
@@ -65,10 +68,11 @@ export function createGuide(page) {
     if (moves.length > 0) page.playSound(step ? "move" : "win");
     if (!step) return finish({ ...look, moves: [...moves, ...finishingMoves(position)] });
     const only = legalMoves(rules, position).filter((move) => step.fits.test(move));
+    const text = (parts.settings.values.oneTap && step.withOneTap) || step.text;
     const barred = "Follow the arrow for now, or close the guided game";
     visit.show(
       { ...look, only, barred, onMove: (move) => showStep([...moves, move]) },
-      { title: `${moves.length + 1} of ${STEPS.length} · ${step.title}`, text: step.text, advice: only[0] },
+      { title: `${moves.length + 1} of ${STEPS.length} · ${step.title}`, text, advice: only[0] },
     );
   }
 
@@ -81,7 +85,12 @@ export function createGuide(page) {
       { title: "That’s all there is to it", text },
     );
     page.ending.celebrate(
-      plaque("You won!", html("p", {}, "Now for a whole deal."), button("Play", leave, "primary")),
+      plaque(
+        "You won!",
+        html("p", {}, "Now for a whole deal."),
+        settingSwitch(ONE_TAP, parts.settings),
+        button("Play", leave, "primary"),
+      ),
     );
   }
 

@@ -10,6 +10,7 @@ import { createTable } from "../table/table.js";
 import { sentence } from "../words.js";
 
 const OPTIONS = {
+  oneTap: false,
   leftHanded: false,
   lightRelated: false,
   markMovable: false,

@@ -107,6 +107,15 @@ export class Drawing {
     return { x, y: y - this.#scrollOf(pile) };
   }
 
+  /** What shows of a face-up card above the next, in the window's coordinates. @param {string} card */
+  stripOf(card) {
+    const element = /** @type {HTMLElement} */ (this.card(card));
+    const box = element.getBoundingClientRect();
+    const next = element.nextElementSibling?.getBoundingClientRect();
+    if (next && next.top > box.top) box.height = next.top - box.top;
+    return box;
+  }
+
   /** Where each card's rank and suit lie, from the table's corner. */
   indexBoxes() {
     const { glyph, cardWidth, wide } = this.layout;

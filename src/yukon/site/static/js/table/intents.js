@@ -2,28 +2,22 @@
 
 import { cardOf } from "../rules/cards.js";
 import { legalMoves, refusal, whatItNeeds, whyNotLifted } from "../rules/moves.js";
-import { cardsIn, groupOf, isHome, pileHolding, pileOf, RESERVE } from "../rules/position.js";
+import { groupOf, isHome, pileHolding, pileOf, RESERVE } from "../rules/position.js";
 import { capitalised, fullName, shortName } from "../words.js";
 import { shake } from "./motion.js";
 import { pileName } from "./placement.js";
 
-/** A player who taps a card and then its destination makes the second tap within this time. */
-const SECOND_TAP_MS = 2500;
-/** Or that tap began the next move. Its card is in hand for just long enough to be put on a lit place. */
-const LIGHT_HOLD_MS = 600;
-
 /** The four foundations are one destination. @param {string} pile */
 export const destinationOf = (pile) => (pile[0] === "F" ? "F" : pile);
+
+/** @param {string[]} moves */
+const placesOf = (moves) => moves.map((move) => pileName(pileOf(move))).join(" or ");
 
 export class Intents {
   #drawing;
   #marks;
   #state;
   #callbacks;
-  /** The move that one tap has just made, and the card that it landed on. @type {{move: string, onto?: string, at: number} | null} */
-  #quickMove = null;
-  /** Runs while the card in hand may have been picked up by a second tap that was no longer needed. */
-  #lightHold = 0;
 
   /**
    * @param {import("./drawing.js").Drawing} drawing
@@ -39,7 +33,6 @@ export class Intents {
   }
 
   forget() {
-    this.#quickMove = null;
     this.#hold(null);
   }
 
@@ -83,8 +76,7 @@ export class Intents {
     const moves = this.movesFor(card);
     this.#hold(moves.length > 0 ? card : null);
     if (moves.length === 0) return this.explain(card);
-    const places = moves.map((move) => pileName(pileOf(move))).join(" or ");
-    this.#callbacks.onAnnounce(`${fullName(card)} picked up. It can go to ${places}.`);
+    this.#callbacks.onAnnounce(`${fullName(card)} picked up. It can go to ${placesOf(moves)}.`);
   }
 
   putDown() {
@@ -94,56 +86,50 @@ export class Intents {
   }
 
   /**
-   * A tap on a pile, perhaps on one of its face-up cards.
-   * @param {string} pile
+   * A tap or Enter. Its meaning depends on the card in hand, and never on the time.
+   * @param {string | null} pile Null for the felt.
    * @param {string | null} card
    * @param {boolean} isOnBack
    */
   tap(pile, card, isOnBack = false) {
     const { position } = this.#state.scene;
     const { selected } = this.#marks.now;
-    if (this.#isSecondTap(pile, card))
-      return this.#hold(card && this.movesFor(card).length > 0 ? card : null, true);
-    if (selected && this.#lightHold) {
-      const isOnTarget = this.movesFor(selected).includes(selected + destinationOf(pile));
-      if (isOnTarget && card === (cardsIn(position, pile).at(-1) ?? null))
-        return this.tryMove(selected, destinationOf(pile));
-      this.#hold(null);
-    } else if (selected) {
-      if (pile !== pileHolding(position, selected)) return this.tryMove(selected, destinationOf(pile));
-      return card && card !== selected ? this.select(card) : this.putDown();
-    }
-    if (card) this.#tapCard(card);
+    if (selected && card === selected) this.#sendOff(selected);
+    else if (selected && pile && pile !== pileHolding(position, selected)) this.#place(selected, pile);
+    else if (card && !selected && this.#goesAtOneTap(card)) this.#sendOff(card);
+    else if (card) this.select(card);
+    else if (selected) this.putDown();
     else if (isOnBack) this.refuse("a face-down card turns up once nothing lies on it");
   }
 
-  /**
-   * Whether this tap is on the place that the last one has already sent its card to.
-   * @param {string} pile
-   * @param {string | null} card
-   */
-  #isSecondTap(pile, card) {
-    const first = this.#quickMove;
-    this.#quickMove = null;
-    if (!first || performance.now() - first.at > SECOND_TAP_MS || destinationOf(pile) !== first.move[2])
-      return false;
-    const landed = groupOf(this.#state.scene.position, cardOf(first.move));
-    return !card || pile[0] === "F" || card === first.onto || landed.includes(card);
+  /** @param {string} card */
+  #goesAtOneTap(card) {
+    const { scene, options } = this.#state;
+    return options.oneTap && this.movesFor(card).length === 1 && !isHome(scene.position, card);
   }
 
-  /** @param {string} card */
-  #tapCard(card) {
-    const { position } = this.#state.scene;
-    const [move, ...others] = this.movesFor(card);
-    if (!move || others.length > 0 || isHome(position, card)) return this.select(card);
-    this.#callbacks.onMove(move);
-    this.#quickMove = { move, onto: cardsIn(position, pileOf(move)).at(-1), at: performance.now() };
+  /** Up if it can go up, or else to its only place. @param {string} card */
+  #sendOff(card) {
+    const moves = this.movesFor(card);
+    const move = moves.length === 1 ? moves[0] : moves.find((each) => each[2] === "F");
+    if (move) this.#callbacks.onMove(move);
+    else this.refuse(`${shortName(card)} can go to ${placesOf(moves)}: choose one`);
+  }
+
+  /**
+   * A try that fails empties the hand, as a bad drop does. Otherwise a player who has changed their mind
+   * would tap the card to let go of it, and so play it.
+   * @param {string} card
+   * @param {string} pile
+   */
+  #place(card, pile) {
+    const destination = destinationOf(pile);
+    if (!this.movesFor(card).includes(card + destination)) this.putDown();
+    this.tryMove(card, destination);
   }
 
   /** @param {string | null} card */
-  #hold(card, lightly = false) {
-    clearTimeout(this.#lightHold);
-    this.#lightHold = card && lightly ? setTimeout(() => this.#hold(null), LIGHT_HOLD_MS) : 0;
+  #hold(card) {
     if (this.#marks.now.selected !== card) this.#marks.set({ selected: card });
   }
 }

@@ -58,7 +58,7 @@ export class Keyboard {
     if (name === "Enter" || name === " ") {
       if (this.finishTyping()) return true;
       const pile = this.#focusedPile();
-      if (pile && !repeat) this.#enter(pile);
+      if (pile && !repeat) intents.tap(pile, focusedCard());
       return pile !== null;
     }
     if (!/^(Arrow|Home|End)/.test(name)) return false;
@@ -100,14 +100,5 @@ export class Keyboard {
       focusNext(order.filter((each) => !drawing.pile(each).hidden));
     } else if (FOUNDATIONS.includes(pile)) focusNext(FOUNDATIONS);
     else this.#focus(document.activeElement?.[step < 0 ? "previousElementSibling" : "nextElementSibling"]);
-  }
-
-  /** Like a tap, except that Enter on the card in hand plays it if it has one place to go, or can go up. @param {string} pile */
-  #enter(pile) {
-    const { marks, intents } = this.#parts;
-    const card = focusedCard();
-    const moves = card && card === marks.now.selected ? intents.movesFor(card) : [];
-    if (card && (moves.length === 1 || moves[0]?.[2] === "F")) intents.tryMove(card, moves[0][2]);
-    else intents.tap(pile, card);
   }
 }

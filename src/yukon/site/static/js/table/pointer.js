@@ -1,4 +1,4 @@
-/** Mouse, touch and pen, all through Pointer Events: taps, double taps, long presses and drags. */
+/** Mouse, touch and pen, all through Pointer Events: taps, long presses and drags. */
 
 import { groupOf } from "../rules/position.js";
 import { shortName } from "../words.js";
@@ -7,12 +7,15 @@ import { Drag } from "./drag.js";
 const DRAG_BEGINS = 8;
 /** A press that never strays further than this, and ends on no other pile, was an unsteady tap. */
 const UNSTEADY_TAP = 24;
-const DOUBLE_TAP_MS = 300;
+/** How far a fingertip may land from its last tap, when it means the same spot. */
+const DRIFT = 25;
+/** In one-tap play, the second half of a double tap comes within this time. */
+const DOUBLE_TAP_MS = 500;
 const LONG_PRESS_MS = 450;
 const CLICK_ECHO_MS = 500;
 
 /**
- * @typedef {{pile: string, card: string | null, isOnBack: boolean, x: number, y: number, at: number}} Spot
+ * @typedef {{pile: string | null, card: string | null, isOnBack: boolean, x: number, y: number, at: number}} Spot
  * @typedef {Spot & {pointer: number, drag: Drag | null, strayed: number, isHeld: boolean, timer: number}} Press
  *
  * @typedef {object} Parts
@@ -25,22 +28,23 @@ const CLICK_ECHO_MS = 500;
 
 /**
  * @param {MouseEvent} event
- * @returns {Spot | null}
+ * @returns {Spot | null} With no pile on the felt, and null on whatever else lies on the table.
  */
 function spotUnder({ target, clientX, clientY, timeStamp }) {
-  if (!(target instanceof Element)) return null;
-  const pile = target.closest("[data-pile]")?.getAttribute("data-pile");
+  if (!(target instanceof Element) || !target.matches(".table, .pile, .pile *")) return null;
+  const pile = target.closest("[data-pile]")?.getAttribute("data-pile") ?? null;
   const card = target.closest("[data-card]")?.getAttribute("data-card") ?? null;
-  return pile
-    ? { pile, card, isOnBack: target.matches(".back"), x: clientX, y: clientY, at: timeStamp }
-    : null;
+  return { pile, card, isOnBack: target.matches(".back"), x: clientX, y: clientY, at: timeStamp };
 }
+
+/** @type {(a: Spot, b: Spot) => boolean} */
+const isNear = (a, b) => Math.hypot(a.x - b.x, a.y - b.y) <= DRIFT;
 
 export class Pointer {
   #parts;
   /** @type {Press | null} */
   #press = null;
-  /** @type {(Spot & {wasFree: boolean, moved: boolean}) | null} */
+  /** @type {(Spot & {moved: boolean}) | null} */
   #lastTap = null;
   #releasedAt = -Infinity;
   #lastPointerType = "mouse";
@@ -81,14 +85,12 @@ export class Pointer {
 
   /** @param {PointerEvent} event */
   #begin(event) {
-    const { intents, state, drawing } = this.#parts;
+    const { state } = this.#parts;
     this.#lastPointerType = event.pointerType;
     const spot = spotUnder(event);
     // A primary press while another is open means that the other's end was never reported.
     if (event.isPrimary) this.cancelDrag();
-    if (this.#press || event.button !== 0) return;
-    if (event.target === drawing.element) intents.putDown();
-    if (!spot) return;
+    if (this.#press || event.button !== 0 || !spot) return;
     const holds = state.options.lightRelated && event.pointerType !== "mouse";
     const timer = holds ? setTimeout(() => this.#hold(), LONG_PRESS_MS) : 0;
     this.#press = { ...spot, pointer: event.pointerId, drag: null, strayed: 0, isHeld: false, timer };
@@ -144,22 +146,35 @@ export class Pointer {
 
   /** @param {Spot} spot */
   #tapped(spot) {
-    const { intents, marks, state } = this.#parts;
-    const first = this.#lastTap;
-    this.#lastTap = null;
-    if (
-      first &&
-      spot.at - first.at < DOUBLE_TAP_MS &&
-      Math.hypot(spot.x - first.x, spot.y - first.y) <= DRAG_BEGINS
-    ) {
-      if (first.card && first.wasFree && intents.movesFor(first.card).includes(`${first.card}F`))
-        return intents.tryMove(first.card, "F");
-      // The first tap has played the card; the second must not play whatever lay under it.
-      if (first.moved) return;
-    }
-    const [{ scene }, { selected }] = [state, marks.now];
-    intents.tap(spot.pile, spot.card, spot.isOnBack);
-    this.#lastTap = { ...spot, wasFree: !selected || selected === spot.card, moved: state.scene !== scene };
+    const { intents, state } = this.#parts;
+    const [last, { scene, options }] = [this.#lastTap, state];
+    // The first tap has played its card; the second must not play whatever is there now.
+    const followsMove = options.oneTap && last?.moved && spot.at - last.at <= DOUBLE_TAP_MS;
+    if (followsMove && (spot.pile === last.pile || isNear(spot, last))) return;
+    const meant = last && this.#hasDrifted(spot, last) ? last : spot;
+    intents.tap(meant.pile, meant.card, meant.isOnBack);
+    this.#lastTap = { ...meant, at: spot.at, moved: state.scene !== scene };
+  }
+
+  /**
+   * Whether a finger that picked a card up has come down again just off it. Only the nearest third of a
+   * neighbour counts: further in, the player may be putting right a first tap that missed, and to pick
+   * the neighbour up plays nothing.
+   * @param {Spot} spot
+   * @param {Spot} last
+   */
+  #hasDrifted(spot, last) {
+    const { drawing, marks } = this.#parts;
+    const { selected } = marks.now;
+    if (this.#lastPointerType === "mouse" || !selected || last.card !== selected || !isNear(spot, last))
+      return false;
+    const held = drawing.stripOf(selected);
+    const { cardWidth, cardHeight } = drawing.layout;
+    const depth = spot.card && spot.pile === last.pile ? drawing.stripOf(spot.card).height : cardHeight;
+    return (
+      Math.max(held.left - spot.x, spot.x - held.right) < cardWidth / 3 &&
+      Math.max(held.top - spot.y, spot.y - held.bottom) < depth / 3
+    );
   }
 
   /** Screen readers and voice control click without pressing. @param {MouseEvent} event */

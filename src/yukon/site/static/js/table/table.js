@@ -18,7 +18,7 @@ import { Pointer } from "./pointer.js";
  * @property {string[]} [culprits] Cards to point out.
  * @property {string} [barred] Why a move that the rules allow is not among those.
  *
- * @typedef {Record<"leftHanded" | "lightRelated" | "markMovable" | "letterKeys", boolean> & {print: string}} Options
+ * @typedef {Record<"oneTap" | "leftHanded" | "lightRelated" | "markMovable" | "letterKeys", boolean> & {print: string}} Options
  * @typedef {{scene: Scene, options: Readonly<Options>}} TableState
  *
  * @typedef {object} Arrival How the cards get to their places.

@@ -7,7 +7,10 @@ import { openDialog } from "./dialog.js";
 const KEYS = [
   [["←", "→"], "Go from pile to pile"],
   [["↑", "↓", "Home", "End"], "Go along a pile"],
-  [["Enter", "Space"], "Play the card, pick it up, or put the one in hand here"],
+  [
+    ["Enter", "Space"],
+    "Pick the card up; again, send it up or to its only place. On another pile, put it there",
+  ],
   [["5c", "10h", "qs"], "Pick a card up by its name"],
   [["1", "…", "7"], "Put the card in hand on that column, unless a suit follows at once"],
   [["F"], "Send the card to its foundation"],

@@ -6,8 +6,14 @@ import { choice, openDialog, showSettings } from "./dialog.js";
 
 /** @import {Settings, SettingsStore} from "../store/settings.js" */
 
-/** @type {[keyof Settings, string, string][]} */
+/** @typedef {[name: keyof Settings, label: string, note: string]} Switch */
+
+/** @type {Switch} */
+export const ONE_TAP = ["oneTap", "One-tap play", "A card with only one place to go goes at the first tap."];
+
+/** @type {Switch[]} */
 const SWITCHES = [
+  ONE_TAP,
   ["safeAutoplay", "Safe autoplay", "Sends up only the cards that can’t be needed again."],
   ["markMovable", "Mark the cards that can move", "A dot shows on each one."],
   [
@@ -28,14 +34,15 @@ const SWITCHES = [
 ];
 
 /**
- * @param {(typeof SWITCHES)[0]} entry
+ * @param {Switch} entry
  * @param {SettingsStore} settings
  */
-function toggle([name, label, note], settings) {
+export function settingSwitch([name, label, note], settings) {
   const input = html("input", {
     type: "checkbox",
     role: "switch",
     name,
+    checked: settings.values[name] === true,
   });
   input.addEventListener("change", () => settings.change({ [name]: input.checked }));
   return html(
@@ -82,7 +89,7 @@ export function openSettings(settings, onAutoplay) {
         label,
       ]),
     ),
-    html("div", {}, ...SWITCHES.map((entry) => toggle(entry, settings))),
+    html("div", {}, ...SWITCHES.map((entry) => settingSwitch(entry, settings))),
   );
   showSettings(settings.values);
   dialog
