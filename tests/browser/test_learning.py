@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import yukon
-from tests.browser.cases import TURNING, another_tab, export, figures, import_file, panel
+from tests.browser.cases import TURNING, another_tab, export, figures, first_move, import_file, panel
 from tests.support.page_driver import PHONE, deal_link, winning_line
 from tests.support.positions import A_MISTAKE, after
 from yukon.coach.catalogue import all_puzzles
@@ -161,3 +161,27 @@ def test_after_the_warning_and_an_undo_the_hint_does_not_lead_back_unwarned(visi
     table.button("Hint").click()
     table.button("Show a better move").click()
     assert "solver" in table.saved()["help"]
+
+
+def test_a_puzzle_outlasts_a_reload_and_the_rules_and_back_leads_to_the_game(visit):
+    table = visit().open("alaska/1")
+    page, heading = table.page, table.page.locator("#deal-name")
+    move = first_move(yukon.deal("alaska", 1))
+    table.play([move], table.drag)
+    table.choose("Puzzles")
+    table.button("Play puzzle 1").click()
+    table.drag(all_puzzles()["yukonic-plague"][0][2][:3])
+    expect(panel(table.reload())).to_contain_text("Every other move loses")
+    table.button("Next puzzle").press("Enter")
+    expect(heading).to_have_text("Puzzle 2 · Easy")
+    page.go_back()
+    expect(heading).to_have_text("Deal 1")
+    page.go_forward()
+    expect(heading).to_have_text("Puzzle 2 · Easy")
+
+    table.button("How to play").click()
+    page.get_by_role("link", name="Play Yukonic Plague").first.click()
+    expect(heading).to_have_text("Puzzle 2 · Easy")
+    table.button("Close message").click()
+    expect(table.reload().page.locator("#deal-name")).to_have_text("Deal 1")
+    assert table.moves() == [move]

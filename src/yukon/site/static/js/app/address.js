@@ -7,6 +7,8 @@ import { sentence } from "../words.js";
 
 /** @import {SavedGame} from "../game/saved-game.js" */
 
+/** @typedef {{saved: SavedGame, visit?: import("../play/session.js").Memo}} Showing A game, and any visit in its place. */
+
 const BOOKMARK_KEY = "yukon.showing";
 const thisTab = () => sessionStorage;
 
@@ -43,37 +45,49 @@ export class Address {
     return this.root + writeLink(link);
   }
 
-  /** The game that the address names, or that this entry of the browser's history showed. Null if none. */
-  async namedGame({ state, path, hash } = this.#here()) {
+  /**
+   * What the address names, or what this entry of the browser's history showed. Null if nothing.
+   * @returns {Promise<Showing | null>}
+   */
+  async named({ state, path, hash } = this.#here()) {
     const { dealer, messages } = this.#parts;
     messages.notice("link", null);
     try {
-      return (await dealer.bookmarked(state)) ?? (await dealer.linked(readLink(path, hash)));
+      const bookmarked = await dealer.bookmarked(state);
+      if (bookmarked) return { saved: bookmarked, visit: state.visit };
+      const saved = await dealer.linked(readLink(path, hash));
+      return saved && { saved };
     } catch (refusal) {
       messages.warn("link", `That link can’t be opened. ${sentence(reasonOf(refusal))}`);
       return null;
     }
   }
 
-  /** Failing that: this tab's game, the one last played, or a new one. @returns {Promise<SavedGame>} */
-  async findGame() {
+  /** Failing that: this tab's game, the one last played, or a new one. @returns {Promise<Showing>} */
+  async find() {
     const { dealer, settings, firstGame } = this.#parts;
     const kind = gameInPath(this.#path) ?? firstGame;
-    return (
-      (await this.findAgain()) ??
-      (await dealer.fresh(kind, settings.values.level).catch(nullIfRefused)) ??
-      dealer.fresh(kind, "any")
-    );
+    const fresh = async () =>
+      (await dealer.fresh(kind, settings.values.level).catch(nullIfRefused)) ?? dealer.fresh(kind, "any");
+    return (await this.findAgain()) ?? { saved: await fresh() };
   }
 
-  /** The game for the address at which this page was opened, short of dealing one. */
+  /**
+   * What to show for the address at which this page was opened, short of dealing a game.
+   * @returns {Promise<Showing | null>}
+   */
   async findAgain() {
     const { dealer } = this.#parts;
-    const kind = gameInPath(this.#opening.path);
-    const named = await this.namedGame(this.#opening);
+    const { path, bookmark } = this.#opening;
+    const kind = gameInPath(path);
+    const named = await this.named(this.#opening);
     if (named) return named;
-    const ours = await dealer.bookmarked(this.#opening.bookmark);
-    return ours && (!kind || ours.game === kind) ? ours : dealer.latest(kind);
+    const ours = await dealer.bookmarked(bookmark);
+    // From a visit, "?" leads to the rules of the visit's game, and they lead back to that game's address.
+    if (ours && [null, ours.game, bookmark.visit?.game].includes(kind))
+      return { saved: ours, visit: bookmark.visit };
+    const saved = await dealer.latest(kind);
+    return saved && { saved };
   }
 
   /**
@@ -81,10 +95,11 @@ export class Address {
    * that a bookmark made later leads to the latest game.
    * @param {SavedGame} saved
    * @param {import("../play/session.js").Bookmark} bookmark
-   * @param {boolean} isFromAddress Otherwise another game gets an entry of its own, for the Back button.
+   * @param {boolean} isFromAddress Otherwise another game, or a visit, gets an entry of its own, for the Back button.
    */
   remember(saved, bookmark, isFromAddress) {
-    const isSameEntry = isFromAddress || history.state?.id === saved.id;
+    const { id, visit } = history.state ?? {};
+    const isSameEntry = isFromAddress || (id === saved.id && visit?.name === bookmark.visit?.name);
     const here = this.#path + location.hash;
     const ownLinks = [writeLink({ game: saved.game, deal: saved.deal }), `${saved.game}/${saved.deal}`];
     const staysTrue =

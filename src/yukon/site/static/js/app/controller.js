@@ -57,11 +57,13 @@ export class Controller {
   guard = guardAgainstSlips();
   /** The month that the calendar was last turned to. @type {{month?: Date}} */
   calendarPlace = {};
+  /** How to take up each kind of visit that outlasts the page, by its name. @type {Map<string, (progress: any) => void>} */
+  visits = new Map();
   #isPaused = false;
 
   /**
    * @param {Parts} parts
-   * @param {SavedGame} first
+   * @param {import("./address.js").Showing} first
    */
   constructor(parts, first) {
     const { store, engine, tabs, world, settings, messages } = parts;
@@ -76,7 +78,7 @@ export class Controller {
         onChange: (change) => this.#show(change),
         onGiveUp: (saved) => this.deals.offerWayBack(saved),
       },
-      first,
+      first.saved,
     );
     this.table = createTable(
       byId("table"),
@@ -232,7 +234,7 @@ export class Controller {
       narrate(this, change);
       if (keepsPanel) panel.speaker?.onChange?.(kind);
     }
-    if (isAnotherGame) this.deals.remember();
+    if (isAnotherGame || view.memo !== before.memo) this.deals.remember();
     this.ending.follow(change);
     this.watchForLoss(change);
     if (kind !== "news") this.#noteOpenCards();

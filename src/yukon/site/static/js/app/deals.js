@@ -1,5 +1,6 @@
 /** Puts other games on the table: from the address bar, the buttons and the history. */
 
+import { config } from "../config.js";
 import { onLine } from "../game/merge.js";
 import { isInProgress, isUnfinished } from "../game/saved-game.js";
 import { dealTitle } from "../game/titles.js";
@@ -10,6 +11,7 @@ import { closeDialog } from "../ui/dialog.js";
 import { counted, duration, isoDay } from "../words.js";
 
 /** @import {SavedGame} from "../game/saved-game.js" */
+/** @import {Showing} from "./address.js" */
 
 export class Deals {
   #page;
@@ -21,16 +23,16 @@ export class Deals {
     addEventListener("popstate", () => this.#followAddress());
   }
 
-  /** @param {SavedGame} first */
+  /** @param {Showing} first */
   async begin(first) {
     const { session, parts } = this.#page;
-    this.#fromAddress(() => this.#show(first));
+    this.#fromAddress(first);
     if (!parts.store.isSlow()) return;
     // The table opened without the store. If that answers before the player has moved, their own game comes.
-    const saved = await session.ifStillWanted(
+    const found = await session.ifStillWanted(
       parts.store.whenReadable().then(() => parts.address.findAgain()),
     );
-    if (saved?.started) this.#fromAddress(() => this.#show(saved));
+    if (found?.saved.started) this.#fromAddress(found);
   }
 
   remember() {
@@ -111,10 +113,15 @@ export class Deals {
     this.#page.parts.messages.toast("You left a game unfinished", this.#wayBackTo(saved));
   }
 
-  /** @param {() => unknown} show */
-  #fromAddress(show) {
+  /** @param {Showing | null} showing With null, the address goes back to what is on the table. */
+  #fromAddress(showing, undoesLeaving = false) {
+    const { session, visits } = this.#page;
     this.#isFromAddress = true;
-    show();
+    if (!showing) this.remember();
+    else if (undoesLeaving) session.takeUp(showing.saved);
+    else this.#show(showing.saved);
+    // Another release may count a visit's progress in another way.
+    if (showing?.visit?.release === config.version) visits.get(showing.visit.name)?.(showing.visit.progress);
     this.#isFromAddress = false;
   }
 
@@ -122,15 +129,12 @@ export class Deals {
     const { session, parts } = this.#page;
     const isBack = history.state !== null;
     closeDialog();
-    const finding = parts.address.namedGame();
-    const current = finding.then((found) => found && parts.store.current(found.game));
-    const saved = await session.ifStillWanted(current.then(() => finding));
+    const finding = parts.address.named();
+    const current = finding.then((named) => named && parts.store.current(named.saved.game));
+    const found = await session.ifStillWanted(current.then(() => finding));
     const isAnotherUnderWay = (await current)?.started;
     // Going back from a deal that has had no move takes back the leaving of the game before it.
-    const undoesLeaving = isBack && saved?.standing.state === "left" && !isAnotherUnderWay;
-    this.#fromAddress(() =>
-      !saved ? this.remember() : undoesLeaving ? session.takeUp(saved) : this.#show(saved),
-    );
+    this.#fromAddress(found, isBack && found?.saved.standing.state === "left" && !isAnotherUnderWay);
   }
 
   /** @param {Promise<SavedGame | null>} finding */
@@ -162,7 +166,7 @@ export class Deals {
     if (won || isInProgress(saved) || session.status !== "playing") return;
     const other = await parts.store.current(saved.game);
     const isAtStake = other && isInProgress(other) && (await parts.tabs.isHeldElsewhere(other.id)) === false;
-    if (isAtStake && session.game.saved.id === saved.id && !isInProgress(session.game.saved))
+    if (isAtStake && session.view.saved.id === saved.id && !isInProgress(session.game.saved))
       parts.messages.toast(`A move here gives up ${dealTitle(other)}`, this.#wayBackTo(other));
   }
 

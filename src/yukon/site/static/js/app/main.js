@@ -57,7 +57,7 @@ async function start(script) {
   const address = new Address({ dealer, settings, messages, firstGame: config.games[0].id });
 
   store.recover();
-  const first = await address.findGame();
+  const first = await address.find();
   const kept = { store, database, settings, puzzleRecord };
   page = new Controller({ ...kept, tabs, engine, catalogue, dealer, messages, address, world }, first);
   addEventListener("storage", ({ key }) => key === SETTINGS_KEY && settings.reread());

@@ -129,7 +129,7 @@ export function createDealer({ store, catalogue, world }) {
 
     /** The game that a tab had on the table, on the line that it was playing. @param {Bookmark | null} bookmark */
     async bookmarked(bookmark) {
-      if (bookmark?.version !== 1) return null;
+      if (bookmark?.version !== 1 && bookmark?.version !== 2) return null;
       const { id, sitting, seen, unplayed } = bookmark;
       const saved = await ifLegal((await store.get(id)) ?? (faultIn(unplayed) ? null : unplayed));
       // A line that another tab branched off has this sitting too, but only up to the branching.

@@ -29,15 +29,24 @@ import { createLeaving } from "./leaving.js";
  * @property {boolean} [isOpen] Whether all face-down cards are revealed.
  * @property {string} [heading] In place of the deal's name.
  * @property {string} [barred] Why the game's own controls do nothing, if they should not end the look.
+ * @property {Memo} [memo] With this, the look is part of the tab's bookmark.
  * @typedef {Course & Staging} Look
+ *
+ * @typedef {{name: string, release: string, game: string, progress: any}} Memo Enough to take a visit up again.
  *
  * @typedef {object} Change
  * @property {"deal" | "open" | "move" | "undo" | "redo" | "jump" | "look" | "news"} kind
  *   With "news", no card has moved.
  * @property {string[]} moves The moves just made, in order.
- * @property {View} before
+ * @property {View & Staging} before
  *
- * @typedef {{version: 1, id: string, sitting: string, seen: Record<string, number>, unplayed: SavedGame | null}} Bookmark
+ * @typedef {object} Bookmark
+ * @property {1 | 2} version
+ * @property {string} id
+ * @property {string} sitting
+ * @property {Record<string, number>} seen
+ * @property {SavedGame | null} unplayed
+ * @property {Memo} [visit] What is shown in the game's place. Version 1 never has one.
  *
  * @typedef {object} Parts
  * @property {Store} store
@@ -85,6 +94,7 @@ export class Session {
     this.#clock = new Stopwatch(0, parts.world.elapsed);
   }
 
+  /** @returns {View & Staging} */
   get view() {
     return this.looking ?? this.game;
   }
@@ -97,12 +107,14 @@ export class Session {
   get bookmark() {
     const { saved } = this.game;
     const unplayed = saved.started ? null : saved;
-    return { version: 1, id: saved.id, sitting: this.#sitting, seen: saved.lines[0].seen, unplayed };
+    const visit = this.looking?.memo;
+    return { version: 2, id: saved.id, sitting: this.#sitting, seen: saved.lines[0].seen, unplayed, visit };
   }
 
   /**
    * Waits for a game. Null if the player has moved, or asked for another, meanwhile.
-   * @param {Promise<SavedGame | null>} finding
+   * @template T
+   * @param {Promise<T>} finding
    */
   async ifStillWanted(finding) {
     const request = ++this.#requests;

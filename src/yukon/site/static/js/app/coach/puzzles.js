@@ -19,7 +19,10 @@ const BARRED = "This is a puzzle. Close it to go back to your game";
  */
 export function createPuzzles(page) {
   const { engine, catalogue, puzzleRecord } = page.parts;
-  const visit = new Visit(page, "puzzle");
+  const visit = new Visit(page, "puzzle", {
+    name: "puzzle",
+    resume: ({ game, puzzle, tried }) => play(game, puzzle, tried),
+  });
 
   function open() {
     openPuzzles(page.session.view.rules.id, puzzleRecord.read().facts, { list: catalogue.puzzles, play });
@@ -28,8 +31,9 @@ export function createPuzzles(page) {
   /**
    * @param {string} game
    * @param {Puzzle} puzzle
+   * @param {string} [lastTry] The move to show as tried.
    */
-  function play(game, puzzle) {
+  function play(game, puzzle, lastTry) {
     const { id, number, level, board, answers } = puzzle;
     const rules = rulesOf(game);
     const start = readBoard(board, rules).position;
@@ -48,17 +52,20 @@ export function createPuzzles(page) {
     const again = { label: "Try again", run: ask, primary: true };
     const list = { label: "All puzzles", run: open };
 
+    /** @type {Visit["show"]} */
+    const show = (shown, message) => visit.show(shown, message, { game, puzzle, tried: shown.moves[0] });
+
     function ask() {
       const text = `${heading}. The face-down cards wear labels.`;
       const message = { title: "Find the one move that keeps the win", text, actions: [reveal, list] };
-      visit.show({ ...look, onMove: judge }, message);
+      show({ ...look, onMove: judge }, message);
     }
 
     function showAnswer() {
       puzzleRecord.note(id, "shown");
       const title = `Only ${describe(start, answers[0])} keeps the win`;
       const actions = [{ label: "Play it", run: () => judge(answers[0]), primary: true }];
-      visit.show({ ...look, onMove: judge }, { title, advice: answers[0], actions });
+      show({ ...look, onMove: judge }, { title, advice: answers[0], actions });
     }
 
     async function goOn() {
@@ -78,21 +85,22 @@ export function createPuzzles(page) {
       if (isRight) {
         page.playSound("up");
         const actions = [list, { label: "Next puzzle", run: goOn, primary: true }];
-        visit.show(tried, { title: `Right: ${name}`, text: "Every other move loses.", actions });
+        show(tried, { title: `Right: ${name}`, text: "Every other move loses.", actions });
         return page.guard(page.panel.element);
       }
       const title = `No, ${name} loses`;
-      visit.show(tried, { title, text: "Working out why…", tone: "thinking", actions: [reveal, again] });
+      show(tried, { title, text: "Working out why…", tone: "thinking", actions: [reveal, again] });
       visit.think(
         async (signal) => engine.explain(tried, (await engine.solve(look, signal)).moves, signal),
         ({ text, cards }) => {
-          visit.show({ ...tried, culprits: cards }, { title, text, tone: "bad", actions: [reveal, again] });
+          show({ ...tried, culprits: cards }, { title, text, tone: "bad", actions: [reveal, again] });
         },
         again,
       );
     }
 
-    ask();
+    if (lastTry) judge(lastTry);
+    else ask();
   }
 
   return { open };

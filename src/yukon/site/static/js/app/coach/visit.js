@@ -1,5 +1,6 @@
 /** A visit to a position that is not the tab's game, as in a review or a puzzle. Closing the panel ends it. */
 
+import { config } from "../../config.js";
 import { reasonOf } from "../../refusal.js";
 
 /** @import {Message, Speaker} from "../../ui/panel.js" */
@@ -9,14 +10,19 @@ export class Visit {
   #question = new AbortController();
   /** @type {Speaker} */
   #speaker;
+  #name;
 
   /**
    * @param {import("../controller.js").Controller} page
    * @param {Speaker["icon"]} icon
+   * @param {{name: string, resume: (progress: any) => void}} [lasting] With this, the visit has an entry in
+   *   the browser's history. After a reload, Back or a trip to another page, `resume` must show it at once.
    */
-  constructor(page, icon) {
+  constructor(page, icon, lasting) {
     const { session, panel } = page;
     this.#page = page;
+    this.#name = lasting?.name;
+    if (lasting) page.visits.set(lasting.name, lasting.resume);
     this.#speaker = {
       icon,
       onChange: () => session.looking || panel.close(),
@@ -30,12 +36,15 @@ export class Visit {
   /**
    * @param {import("../../play/session.js").Look} look
    * @param {Message} message
+   * @param {unknown} [progress] What `resume` will be given. It is stored as JSON.
    */
-  show(look, message) {
+  show(look, message, progress) {
     const { session, panel } = this.#page;
+    const name = this.#name;
+    const memo = name ? { name, release: config.version, game: look.rules.id, progress } : undefined;
     this.#question.abort();
     if (panel.speaker !== this.#speaker && session.looking) panel.close();
-    session.look(look);
+    session.look({ ...look, memo });
     panel.show(this.#speaker, message);
   }
 
