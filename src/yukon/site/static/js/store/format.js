@@ -38,6 +38,8 @@ const isWin = (win, game) =>
 const isLine = (line, game) =>
   isActions(line?.actions, game) &&
   isCursor(line.cursor, line) &&
+  (line.restartedFrom === undefined || isCount(line.restartedFrom, line)) &&
+  (line.named === undefined || (isActions(line.named, game) && !/[.F]/.test(line.named))) &&
   isBoard(line.board, game) &&
   line.seen?.constructor === Object &&
   Object.values(line.seen).every(isStamp);
