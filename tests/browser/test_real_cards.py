@@ -1,9 +1,11 @@
 """A board copied from real cards: tapped in, named as it turns, and corrected."""
 
+import re
+
 from playwright.sync_api import expect
 
 import yukon
-from tests.browser.cases import LAST_MOVE, ONE_FROM_THE_END, TURNING, panel, sample_link
+from tests.browser.cases import LAST_MOVE, ONE_FROM_THE_END, TURNING, panel, sample_link, shortest_loss
 from tests.support.page_driver import PHONE, board_link
 from tests.support.positions import as_seen
 from yukon.core.cards import RANK, SUIT, rank_word
@@ -71,6 +73,8 @@ def test_a_misnamed_card_is_corrected_later_and_the_moves_stay(visit):
     table.choose("Correct the board")
     table.button("Add to column 2").click()
     tap_key(table, "5S")
+    expect(table.page.get_by_role("dialog")).to_contain_text("The 5♠ was in the reserve.")
+    table.button("Remove").click()
     table.button("Done").click()
     expect(table.page.locator("#toast")).to_contain_text("goes on from this position")
     assert (table.reload().screen()["columns"][1]["cards"], table.moves()) == (["QD", "5S"], [])
@@ -87,6 +91,26 @@ def test_changing_a_card_takes_down_the_old_hint_and_the_question_closes_with_au
     table.button("Close").click()
     expect(table.page.get_by_role("dialog")).to_have_count(0)
     assert table.settle().screen() == opening
+
+
+def test_a_lost_game_is_reviewed_once_its_face_down_cards_are_named(visit):
+    number, moves = shortest_loss()
+    start = yukon.deal("russian", number)
+    unseen = [card for column in start.play_all(moves).columns for card in column.hidden]
+    board = re.sub(f"<({'|'.join(unseen)})>", "<??>", str(start))
+    table = visit(PHONE).open(f"{board_link('russian', board)}&moves={'.'.join(moves)}")
+    table.button("Review").click()
+    table.button("Name the cards").click()
+    for card in [unseen[1], unseen[1]]:
+        tap_key(table, card)
+    expect(table.page.get_by_role("dialog")).to_contain_text("was in column")
+    table.button("Close").click()
+    table.button("Name the cards").click()
+    for card in [unseen[0], *unseen[2:]]:
+        tap_key(table, card)
+    table.button("Done").click()
+    expect(table.button("Play from here")).to_be_visible()
+    assert table.reload().line()["board"] == str(start)
 
 
 def test_a_win_on_one_s_own_board_is_not_called_shared(visit):

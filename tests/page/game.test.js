@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import {
   CardNeeded,
-  nameCard,
   play,
   redo,
   restart,
@@ -12,6 +11,7 @@ import {
 } from "../../src/yukon/site/static/js/game/actions.js";
 import { checkDaily, readLink, writeLink } from "../../src/yukon/site/static/js/game/links.js";
 import { differentLines, merge } from "../../src/yukon/site/static/js/game/merge.js";
+import { nameCard } from "../../src/yukon/site/static/js/game/naming.js";
 import { courseOf, newGame } from "../../src/yukon/site/static/js/game/saved-game.js";
 import { resultsOf } from "../../src/yukon/site/static/js/game/statistics.js";
 import { legalMoves } from "../../src/yukon/site/static/js/rules/moves.js";

@@ -108,7 +108,7 @@ class Evening {
     move: (tab) => this.act(tab, "move", this.anyMove(tab.session)),
     moveAgain: (tab) => this.steps.move(tab),
     moveMore: (tab) => this.steps.move(tab),
-    undo: (tab) => this.act(tab, "undo", undo, "undo"),
+    undo: (tab) => this.act(tab, "undo", undo, tab.session.game.saved.lines[0].cursor > 0 && "undo"),
     redo: (tab) => this.act(tab, "redo", redo),
     restart: (tab) => this.act(tab, "jump", restart, "restart"),
 

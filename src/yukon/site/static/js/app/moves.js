@@ -1,16 +1,7 @@
 /** The player's moves, undos and restarts, and the question that an unknown card raises. */
 
-import {
-  CardNeeded,
-  catchUp,
-  nameCard,
-  play,
-  playFrom,
-  redo,
-  restart,
-  takeBack,
-  undo,
-} from "../game/actions.js";
+import { CardNeeded, catchUp, play, playFrom, redo, restart, takeBack, undo } from "../game/actions.js";
+import { nameCard } from "../game/naming.js";
 import { reasonOf } from "../refusal.js";
 import { allMovesUp, safeMoves } from "../rules/automatic.js";
 import { cardOf } from "../rules/cards.js";

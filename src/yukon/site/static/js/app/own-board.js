@@ -1,16 +1,21 @@
-/** Playing with real cards: entering the board by typing or tapping, and correcting it later. */
+/** Playing with real cards: entering the board by typing or tapping, completing it and correcting it. */
 
 import { config, rulesOf } from "../config.js";
 import { button, html } from "../dom.js";
 import { correct } from "../game/corrections.js";
-import { allMoves } from "../game/saved-game.js";
+import { nameAllCards } from "../game/naming.js";
+import { allMoves, courseOf } from "../game/saved-game.js";
 import { blankBoard } from "../game/tapped-board.js";
+import { Refusal } from "../refusal.js";
 import { readBoard, writeBoard } from "../rules/board/board.js";
+import { hasUnknownCards } from "../rules/position.js";
 import { readNote, writeNote } from "../store/notes.js";
 import { openBoardEditor } from "../ui/board-editor.js";
 import { aside, field, isDialogOpen, row } from "../ui/dialog.js";
+import { openFaceDownCards } from "../ui/face-down-cards.js";
 import { openPaste } from "../ui/picker.js";
 
+/** @import {SavedGame} from "../game/saved-game.js" */
 /** @import {Tapped} from "../game/tapped-board.js" */
 /** @import {Position} from "../rules/position.js" */
 
@@ -23,6 +28,8 @@ export class OwnBoard {
   #drafts = { version: 1, typed: { text: "" }, tapped: {} };
   /** A correction that was left half done, and the position that it is for. @type {{of: string, board: Tapped} | null} */
   #correction = null;
+  /** The same for face-down cards that were half named. @type {{of: string, faceDown: string[][]} | null} */
+  #naming = null;
 
   /** @param {import("./controller.js").Controller} page */
   constructor(page) {
@@ -86,6 +93,53 @@ export class OwnBoard {
     );
   }
 
+  /**
+   * Goes on to a question for the solver: at once, or after the player has named the unknown cards.
+   * @param {SavedGame} saved This tab's game, or one from the history.
+   * @param {(saved: SavedGame) => unknown} ask
+   */
+  withAllCards(saved, ask) {
+    const { session, panel, parts, deals, commands } = this.#page;
+    const course = courseOf(saved);
+    if (!hasUnknownCards(course.position)) return ask(saved);
+
+    const run = async (/** @type {string[][]} */ faceDown) => {
+      const latest = await deals.reread(saved.id === session.game.saved.id ? session.game.saved : saved);
+      if (writeBoard(courseOf(latest)) !== writeBoard(course))
+        throw new Refusal("the game has moved on in another tab, so these are no longer its face-down cards");
+      const moment = { sitting: parts.world.newId(), stamp: parts.store.nextStamp(latest) };
+      const named = nameAllCards(latest, faceDown, moment);
+      parts.store.save(named);
+      session.hear(named);
+      ask(named);
+    };
+    const name = () =>
+      openFaceDownCards({ ...course, draft: this.#namingOf(saved, course), showsKnown: false, run });
+    const canHint = saved.id === session.game.saved.id && session.status === "playing";
+    panel.show(
+      { icon: "eye" },
+      {
+        title: "The solver needs the face-down cards",
+        text: `Look at yours, and name them.${canHint ? " A hint does without." : ""}`,
+        actions: [
+          ...(canHint ? [{ label: "Hint", run: commands.hint.run }] : []),
+          { label: "Name the cards", run: name, primary: true },
+        ],
+      },
+    );
+  }
+
+  /**
+   * @param {SavedGame} saved
+   * @param {import("../rules/board/draft.js").Board} board
+   */
+  #namingOf(saved, board) {
+    const of = `${saved.id} ${writeBoard(board)}`;
+    if (this.#naming?.of !== of)
+      this.#naming = { of, faceDown: board.position.columns.map(({ hidden }) => hidden) };
+    return this.#naming;
+  }
+
   correct() {
     const { session, panel, parts } = this.#page;
     const { rules, position, saved } = session.game;
@@ -102,8 +156,22 @@ export class OwnBoard {
       if (countMoves() < played)
         parts.messages.toast("Moves that don’t fit it are dropped, and the game goes on from this position");
     };
+    const draft = this.#correction;
+    const turnOver = () => {
+      const board = { rules, position: draft.board.position };
+      openFaceDownCards({
+        ...board,
+        draft: this.#namingOf(saved, board),
+        showsKnown: true,
+        run: async (faceDown) => {
+          const columns = board.position.columns.map(({ cards }, at) => ({ hidden: faceDown[at], cards }));
+          draft.board = { ...draft.board, position: { ...board.position, columns } };
+          await run(draft.board.position);
+        },
+      });
+    };
     openBoardEditor(
-      { title: "Correct the board", rules, draft: this.#correction, finish: { label: "Done", run } },
+      { title: "Correct the board", rules, draft, finish: { label: "Done", run }, turnOver },
       aside(
         "Make this match your table. If your moves so far don’t lead there, they can no longer be undone.",
       ),

@@ -2,11 +2,10 @@
 
 import { Refusal } from "../refusal.js";
 import { broughtDown, finishingMoves, safeMoves } from "../rules/automatic.js";
-import { writeBoard } from "../rules/board/board.js";
-import { UNKNOWN } from "../rules/cards.js";
 import { playOut } from "../rules/moves.js";
 import { after, afterAll, columnToName, isWon, unplacedCards } from "../rules/position.js";
 import { covers } from "./merge.js";
+import { namedAgain, withoutNamesFaceDown } from "./naming.js";
 import { actionsOf, allHelp, courseOf, isUnfinished, joinActions, MOVE_LIMIT } from "./saved-game.js";
 
 /** @import {Help, Line, SavedGame} from "./saved-game.js" */
@@ -52,6 +51,8 @@ function edit(saved, changes, { sitting, stamp, ms }) {
     .flatMap((other) => Object.entries(other.seen)))
     seen[name] = Math.max(last, seen[name] ?? 0);
   const line = { ...old, ...changes, seen };
+  if (!changes.restartedFrom) delete line.restartedFrom;
+  if (!line.named) delete line.named;
   const lines = [line, ...others.filter((other) => !covers(old, other))];
   const next = withStanding({ ...saved, ms: Math.max(ms, saved.ms), lines }, "open", stamp);
   if (!isUnfinished(next)) return next;
@@ -121,10 +122,21 @@ export function catchUp(saved, moment) {
   return automatic.length > 0 ? edit(saved, { actions: joinActions(actions) }, moment) : saved;
 }
 
-/** @type {(saved: SavedGame, moment: Moment) => SavedGame} */
+/** @param {Line} line */
+export const canUndo = ({ cursor, restartedFrom }) => cursor > 0 || Boolean(restartedFrom);
+
+/**
+ * Takes back the last action, with the name of any card that it turned; or else a restart.
+ * @type {(saved: SavedGame, moment: Moment) => SavedGame}
+ */
 export function undo(saved, moment) {
-  const { cursor } = saved.lines[0];
-  return cursor > 0 ? edit(withHelp(saved, "undo"), { cursor: cursor - 1 }, moment) : saved;
+  const [line] = saved.lines;
+  if (line.cursor > 0) {
+    const undone = edit(withHelp(saved, "undo"), { cursor: line.cursor - 1 }, moment);
+    return withoutNamesFaceDown(undone, courseOf(saved).position);
+  }
+  const cursor = Math.min(line.restartedFrom ?? 0, actionsOf(line).length);
+  return cursor > 0 ? edit(saved, { cursor }, moment) : saved;
 }
 
 /** @type {(saved: SavedGame, moment: Moment) => SavedGame} */
@@ -132,13 +144,16 @@ export function redo(saved, moment) {
   const { cursor } = saved.lines[0];
   const action = actionsOf(saved.lines[0])[cursor];
   if (!action) return saved;
-  checked(courseOf(saved), action);
-  return edit(saved, { cursor: cursor + 1 }, moment);
+  const named = namedAgain(saved, action);
+  checked(courseOf(named), actionsOf(named.lines[0])[cursor]);
+  return edit(named, { cursor: cursor + 1 }, moment);
 }
 
 /** @type {(saved: SavedGame, moment: Moment) => SavedGame} */
-export const restart = (saved, moment) =>
-  saved.lines[0].cursor > 0 ? edit(withHelp(saved, "restart"), { cursor: 0 }, moment) : saved;
+export function restart(saved, moment) {
+  const { cursor } = saved.lines[0];
+  return cursor > 0 ? edit(withHelp(saved, "restart"), { cursor: 0, restartedFrom: cursor }, moment) : saved;
+}
 
 /**
  * Puts the first `count` moves of a line or a win in force, and leaves the rest to be redone.
@@ -161,31 +176,13 @@ export function playFrom(saved, source, count, moment) {
 }
 
 /**
- * Writes in the uppermost unknown card of a column.
- * @param {SavedGame} saved
- * @param {number} column
- * @param {string} card
- * @returns {SavedGame} A step toward the move that turns the card, which is what stamps it.
- */
-export function nameCard(saved, column, card) {
-  const { rules, start } = courseOf(saved);
-  const { hidden, cards } = start.columns[column - 1];
-  const columns = start.columns.with(column - 1, {
-    hidden: hidden.with(hidden.lastIndexOf(UNKNOWN), card),
-    cards,
-  });
-  const board = writeBoard({ rules, position: { ...start, columns } });
-  return { ...saved, lines: saved.lines.with(0, { ...saved.lines[0], board }) };
-}
-
-/**
  * Goes back to how the line was, as if what followed had never been played.
  * @param {SavedGame} saved
  * @param {Line} earlier
  * @param {Moment} moment
  */
-export const takeBack = (saved, { actions, cursor, board }, moment) =>
-  edit(saved, { actions, cursor, board }, moment);
+export const takeBack = (saved, { actions, cursor, board, named }, moment) =>
+  edit(saved, { actions, cursor, board, named }, moment);
 
 /**
  * A line that stops at an unknown card waits before that action, and Redo asks for the card.

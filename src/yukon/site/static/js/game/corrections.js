@@ -4,6 +4,7 @@ import { writeBoard } from "../rules/board/board.js";
 import { cardOf, UNKNOWN } from "../rules/cards.js";
 import { playOut } from "../rules/moves.js";
 import { takeBack, withHelp } from "./actions.js";
+import { namesOf } from "./naming.js";
 import { actionsOf, courseOf, joinActions } from "./saved-game.js";
 
 /** @import {Position} from "../rules/position.js" */
@@ -27,14 +28,15 @@ function renamedLine(saved, corrected) {
   const rename = (/** @type {string} */ card) => (card === UNKNOWN ? card : (renaming.get(card) ?? card));
   const renamed = {
     ...start,
-    columns: start.columns.map(({ hidden, cards }) => ({
-      hidden: hidden.map(rename),
+    columns: start.columns.map(({ hidden, cards }, at) => ({
+      hidden: hidden.map((card, depth) => corrected.columns[at].hidden[depth] ?? rename(card)),
       cards: cards.map(rename),
     })),
     reserve: start.reserve.map(rename),
   };
   const [line] = saved.lines;
-  const actions = actionsOf(line).map((moves) => moves.map((move) => rename(cardOf(move)) + move[2]));
+  const withNewName = (/** @type {string} */ move) => rename(cardOf(move)) + move[2];
+  const actions = actionsOf(line).map((moves) => moves.map(withNewName));
   const inForce = actions.slice(0, line.cursor);
   const end = playOut(rules, renamed, inForce.flat());
   const isSame =
@@ -42,7 +44,12 @@ function renamedLine(saved, corrected) {
     writeBoard({ rules, position: end.position }) === writeBoard({ rules, position: corrected });
   if (!isSame) return null;
   const kept = playOut(rules, renamed, actions.flat()).fault ? inForce : actions;
-  return { actions: joinActions(kept), cursor: line.cursor, board: writeBoard({ rules, position: renamed }) };
+  return {
+    actions: joinActions(kept),
+    cursor: line.cursor,
+    board: writeBoard({ rules, position: renamed }),
+    named: namesOf(line).map(withNewName).join(" "),
+  };
 }
 
 /**

@@ -17,6 +17,8 @@ import { playOut } from "../rules/moves.js";
  * @property {string} actions Moves joined by "." within an action, actions joined by " ".
  * @property {number} cursor How many actions are in force; the rest can be redone.
  * @property {string} [board] In place of a deal. It gains the unknown cards as they are turned.
+ * @property {string} [named] Those cards, each with its column ("QC2 5D7"), and any that Redo would name again.
+ * @property {number} [restartedFrom] Straight after a restart, the cursor that Undo goes back to.
  * @property {Record<string, number>} seen For each sitting that shaped this line, its last stamp.
  *
  * @typedef {{stamp: number, ms: number, moves: number, help: Help[], actions: string, board?: string}} Win

@@ -3,19 +3,20 @@
 import { PACK, rankOf, SUITS, UNKNOWN } from "../rules/cards.js";
 import { deal } from "../rules/deal.js";
 import { COLUMNS, cardsIn, isHome, RESERVE } from "../rules/position.js";
-import { counted } from "../words.js";
+import { counted, shortName } from "../words.js";
 
 /** @import {Rules} from "../config.js" */
 /** @import {Position} from "../rules/position.js" */
 
 /**
  * @typedef {object} Tapped
- * @property {Position} position It may lack cards.
+ * @property {Position} position It may lack cards, and have gaps.
  * @property {string} pile Where the next card goes: a column, the reserve, or `HOME`.
  * @property {string | null} card The card there that the next one replaces.
  */
 
 export const HOME = "foundations";
+const PILES = [...COLUMNS, RESERVE];
 
 /** The shape of a new deal, with no card named. @type {(rules: Rules) => Tapped} */
 export function blankBoard(rules) {
@@ -31,15 +32,29 @@ const withCards = (position, change) => ({
   reserve: change(position.reserve, RESERVE),
 });
 
-/** Face-down cards that were named give up those names. @type {(position: Position, gone: string[]) => Position} */
-const without = (position, gone) => ({
-  ...position,
-  columns: position.columns.map(({ hidden, cards }) => ({
+/** A card that is put elsewhere leaves a gap, such as "?5C": it was probably mistaken for another. @param {string} card */
+export const isGap = (card) => card.startsWith("?");
+
+/** The gap that the next card fills, and the card that left it. @param {Position} position */
+export function firstGap(position) {
+  const pile = PILES.find((each) => cardsIn(position, each).some(isGap));
+  const mark = pile && cardsIn(position, pile).find(isGap);
+  return pile && mark ? { pile, mark, card: mark.slice(1) } : null;
+}
+
+/**
+ * Face-up cards leave gaps, and face-down ones that were named give up those names.
+ * @type {(position: Position, gone: string[]) => Position}
+ */
+function vacated(position, gone) {
+  const columns = position.columns.map(({ hidden, cards }) => ({
     hidden: hidden.map((card) => (gone.includes(card) ? UNKNOWN : card)),
-    cards: cards.filter((card) => !gone.includes(card)),
-  })),
-  reserve: position.reserve.filter((card) => !gone.includes(card)),
-});
+    cards,
+  }));
+  return withCards({ ...position, columns }, (cards) =>
+    cards.map((card) => (gone.includes(card) ? `?${card}` : card)),
+  );
+}
 
 /** @type {(position: Position, suit: string, height: number) => Position} */
 const withHeight = (position, suit, height) => ({
@@ -48,7 +63,8 @@ const withHeight = (position, suit, height) => ({
 });
 
 /**
- * Puts a card in the chosen place. If it lay elsewhere, it changes places with the card that it replaces.
+ * Puts a card in the first gap, or else in the chosen place. If it lay elsewhere, it changes places with the
+ * card that it replaces, or leaves a gap.
  * @param {Rules} rules
  * @param {Tapped} board
  * @param {string} card
@@ -56,12 +72,19 @@ const withHeight = (position, suit, height) => ({
  */
 export function tapCard(rules, { position, pile, card: replaced }, card) {
   const [suit, rank] = [card[1], rankOf(card)];
-  if (pile === HOME) {
+  const gap = firstGap(position);
+  if (pile === HOME && !gap) {
     const up = PACK.filter((each) => each[1] === suit && rankOf(each) <= rank);
     const height = position.foundations[suit] === rank ? rank - 1 : rank;
-    return { position: withHeight(without(position, up), suit, height), pile, card: null };
+    return { position: withHeight(vacated(position, up), suit, height), pile, card: null };
   }
   const inPlay = isHome(position, card) ? withHeight(position, suit, rank - 1) : position;
+  if (gap) {
+    const next = withCards(vacated(inPlay, [card]), (cards, each) =>
+      each === gap.pile ? cards.with(cardsIn(position, each).indexOf(gap.mark), card) : cards,
+    );
+    return { position: next, pile, card: null };
+  }
   if (replaced) {
     const swap = (/** @type {string} */ each) => (each === card ? replaced : each === replaced ? card : each);
     const columns = inPlay.columns.map(({ hidden, cards }) => ({
@@ -70,22 +93,23 @@ export function tapCard(rules, { position, pile, card: replaced }, card) {
     }));
     return { position: { ...inPlay, columns, reserve: inPlay.reserve.map(swap) }, pile, card: null };
   }
-  const next = withCards(without(inPlay, [card]), (cards, each) =>
+  if (cardsIn(position, pile).at(-1) === card) return { position, pile, card: null };
+  const next = withCards(vacated(inPlay, [card]), (cards, each) =>
     each === pile ? [...cards, card] : cards,
   );
   const dealt = deal(rules, "1");
   const lack = (/** @type {string} */ each) => cardsIn(dealt, each).length - cardsIn(next, each).length;
-  const empty = [...COLUMNS, RESERVE].find((each) => lack(each) > 0 && cardsIn(next, each).length === 0);
+  const empty = PILES.find((each) => lack(each) > 0 && cardsIn(next, each).length === 0);
   return { position: next, pile: lack(pile) === 0 ? (empty ?? pile) : pile, card: null };
 }
 
-/** Takes away the chosen card, or else the last one entered in a pile. @type {(board: Tapped) => Tapped} */
+/** Takes away the first gap, the chosen card, or else the last one entered. @type {(board: Tapped) => Tapped} */
 export function removeCard({ position, pile, card }) {
-  const order = [...COLUMNS, RESERVE];
-  const from =
-    order.slice(0, order.indexOf(pile) + 1).findLast((each) => cardsIn(position, each).length > 0) ?? pile;
-  const gone = card ? [card] : pile === HOME ? [] : cardsIn(position, from).slice(-1);
-  return { position: without(position, gone), pile: card ? pile : from, card: null };
+  const gone = firstGap(position)?.mark ?? card;
+  const from = PILES.slice(0, PILES.indexOf(pile) + 1).findLast((each) => cardsIn(position, each).length > 0);
+  const last = gone ?? (from && cardsIn(position, from).at(-1));
+  const next = withCards(position, (cards) => cards.filter((each) => each !== last));
+  return { position: next, pile: gone ? pile : (from ?? pile), card: null };
 }
 
 /** One face-down card more or fewer in the chosen column. @type {(board: Tapped, isMore: boolean) => Tapped} */
@@ -99,7 +123,10 @@ export function changeFaceDown(board, isMore) {
 }
 
 /** Why a board cannot be played yet, or null if it can. @param {Position} position */
-export function whatIsMissing({ columns, reserve, foundations }) {
+export function whatIsMissing(position) {
+  const { columns, reserve, foundations } = position;
+  const gap = firstGap(position);
+  if (gap) return `Fill the gap that the ${shortName(gap.card)} left, or remove it`;
   const inColumns = columns.reduce((sum, { hidden, cards }) => sum + hidden.length + cards.length, 0);
   const lack = SUITS.reduce(
     (left, suit) => left - foundations[suit],

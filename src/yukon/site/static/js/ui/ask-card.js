@@ -27,9 +27,7 @@ export function askCard(column, candidates) {
     const dialog = openDialog(
       { title: `Which card turned up in column ${column}?`, kind: "arriving" },
       html("div", { class: "card-choice small-cards" }, ...cards),
-      aside(
-        "The board does not say. Closing this takes the move back, and the menu can correct a card at any time.",
-      ),
+      aside("The board does not say. Closing this takes the move back, and Undo takes back a wrong card."),
     );
     dialog.addEventListener("close", () => resolve(null));
     // The first half of a double tap may have opened it, and the second must not answer.

@@ -3,6 +3,7 @@
 import { rulesOf } from "../../config.js";
 import { allMoves, courseOf, startOf } from "../../game/saved-game.js";
 import { playOut } from "../../rules/moves.js";
+import { hasUnknownCards } from "../../rules/position.js";
 import { consult, notePeek } from "./consult.js";
 import { teach } from "./lesson.js";
 
@@ -28,36 +29,38 @@ export function createReviews(page) {
     };
   }
 
-  return {
-    review(saved, won) {
-      const source = won ?? saved.lines[0];
-      const [rules, start] = [rulesOf(saved.game), startOf(saved, source)];
-      const inForce = won ? [] : courseOf(saved).moves;
-      // After a restart, the game worth reviewing is the one that can be redone.
-      const whole = allMoves(source);
-      const moves = inForce.length > 0 ? inForce : whole.slice(0, playOut(rules, start, whole).count);
-      if (moves.length === 0) return parts.messages.toast("There are no moves to review yet");
-      const course = { rules, start, moves, saved };
+  /** @type {(saved: SavedGame, won?: Win) => unknown} */
+  function open(saved, won) {
+    const source = won ?? saved.lines[0];
+    const [rules, start] = [rulesOf(saved.game), startOf(saved, source)];
+    const inForce = won ? [] : courseOf(saved).moves;
+    // After a restart, the game worth reviewing is the one that can be redone.
+    const whole = allMoves(source);
+    const moves = inForce.length > 0 ? inForce : whole.slice(0, playOut(rules, start, whole).count);
+    if (moves.length === 0) return parts.messages.toast("There are no moves to review yet");
+    if (session.looking) panel.close();
+    if (hasUnknownCards(start)) return page.ownBoard.withAllCards(saved, open);
+    const course = { rules, start, moves, saved };
 
-      /** @param {Findings} findings */
-      function present(findings) {
-        const { outcome, lastWinnable, win } = findings.review;
-        notePeek(page, saved, { help: "solver", unwinnable: outcome === "never winnable" });
-        teach(page, course, findings, async (count, move) => {
-          const own = session.game.saved;
-          if (saved.id !== own.id || saved.lines[0].actions !== own.lines[0].actions)
-            await page.deals.resume(saved);
-          if (saved.id !== session.game.saved.id) return;
-          page.moves.playFrom(source, count);
-          if (move) page.moves.play([move]);
-          else if (outcome === "lost by a move" && lastWinnable !== null && count <= lastWinnable)
-            page.solutions.offer([...moves.slice(count, lastWinnable), ...win]);
-        });
-      }
+    /** @param {Findings} findings */
+    function present(findings) {
+      const { outcome, lastWinnable, win } = findings.review;
+      notePeek(page, saved, { help: "solver", unwinnable: outcome === "never winnable" });
+      teach(page, course, findings, async (count, move) => {
+        const own = session.game.saved;
+        if (saved.id !== own.id || saved.lines[0].actions !== own.lines[0].actions)
+          await page.deals.resume(saved);
+        if (saved.id !== session.game.saved.id) return;
+        page.moves.playFrom(source, count);
+        if (move) page.moves.play([move]);
+        else if (outcome === "lost by a move" && lastWinnable !== null && count <= lastWinnable)
+          page.solutions.offer([...moves.slice(count, lastWinnable), ...win]);
+      });
+    }
 
-      if (session.looking) panel.close();
-      const waiting = { title: "Reviewing the game…", text: "The solver sees the hidden cards." };
-      consult(panel, { icon: "review", ...waiting }, (signal) => study(course, signal), present);
-    },
-  };
+    const waiting = { title: "Reviewing the game…", text: "The solver sees the hidden cards." };
+    consult(panel, { icon: "review", ...waiting }, (signal) => study(course, signal), present);
+  }
+
+  return { review: open };
 }
