@@ -84,6 +84,24 @@ def test_rows_hashes_and_pictures_of_cards(text):
     assert yukon.Position.parse(text.encode()) == as_seen(DEAL_7)
 
 
+@pytest.mark.parametrize("text", typed.AS_MIDGAME, ids=lambda _: "")
+def test_a_sign_with_no_card_on_it_is_an_empty_place(text):
+    assert yukon.Position.parse(text) == typed.MIDGAME
+
+
+def test_labelled_columns_are_taken_as_they_stand_though_no_deal_leads_there():
+    """Saved games and links hold such boards."""
+    one_column = "\n".join([*typed.UNMARKED.splitlines()[:2], " ".join([":", *typed.PACK]), *"::::::"])
+    for text in (typed.UNMARKED, one_column, typed.sample("ace-must-stay").strip()):
+        assert str(yukon.Position.parse(text)) == text
+    assert str(yukon.Position.parse(typed.UNMARKED.lower())) == typed.UNMARKED
+
+
+def test_small_letters_deeper_than_any_face_down_card_are_only_small_letters():
+    text = typed.UNMARKED.replace("8H QH 9H QC KC 6C JH", "8h qh 9h qc kc 6c jh")
+    assert text != typed.UNMARKED == str(yukon.Position.parse(text))
+
+
 def test_ones_for_aces_and_dashes_for_foundations():
     assert board("ace-as-1") == board("foundation-dashes") == DEAL_7
 

@@ -138,17 +138,21 @@ def test_reading_boards():
         typed.MIRRORED_ROWS,
         *typed.AS_PLAGUE,
         *typed.AS_DEAL_7_UNSEEN,
+        *typed.AS_MIDGAME,
+        typed.UNMARKED,
         *(text for text, _ in typed.REFUSED),
     ]
     damaged = []
     for text in chance.choices([text for text in texts if len(text) < 999], k=3000):
         at = chance.randint(0, len(text))
-        inserted = "".join(chance.choices("<>?:#, \t\n\nAT10CH-🂠", k=chance.randint(0, 3)))
+        inserted = "".join(chance.choices("<>?:#, \t\n\nAT10CH-🂠[]xs", k=chance.randint(0, 3)))
         damaged.append(text[:at] + inserted + text[at + chance.randint(0, 4) :])
 
     def comparable(found):
-        """Python and JavaScript quote a word with a tab or a quote in it differently."""
-        return found if isinstance(found, str) else found["refused"].replace("\\t", "\t").replace('"', "'")
+        """Python and JavaScript quote a word with a control code or a quote in it differently."""
+        if isinstance(found, str):
+            return found
+        return found["refused"].replace("\\t", "\t").replace("\\x1b", "\x1b").replace('"', "'")
 
     def read(text):
         try:

@@ -1,5 +1,7 @@
 """Boards as people write them, for the library's reader and the page's."""
 
+import re
+
 import yukon
 from tests.support.positions import BOARDS
 
@@ -28,10 +30,25 @@ def in_rows(position, separator, width=0, align="<", blank=""):
     return "\n".join([*str(position).splitlines()[:-7], *rows])
 
 
+def numbered(rows, form, first=1):
+    heading, *lines = rows.splitlines()
+    return "\n".join([heading, *(form.format(number) + line for number, line in enumerate(lines, first))])
+
+
+def squeezed(text):
+    return "\n".join(" ".join(line.split()) for line in text.splitlines())
+
+
 DEAL_7 = yukon.deal("yukon-classic", 7)
 ROWS = sample("rows-as-on-table")
 HASHES = sample("face-down-hashes")
 MIRRORED_ROWS = "\n".join(",".join((line.split("\t") + [""] * 7)[:7][::-1]) for line in ROWS.splitlines())
+UNMARKED = re.sub("[<>]", "", str(DEAL_7))
+PACK = re.findall(r"\b[2-9ATJQK][CDHS]\b", UNMARKED)
+MIDGAME = yukon.Position.parse(
+    "Game: yukon-classic\nFoundations: C-Q D-4 H-J S-4\n"
+    ": KH\n: KD\n: ?? ?? JD TS 9D\n: ?? 7D 6S\n:\n: KC QD\n: ?? ?? QH JS TD 9S 8D 7S 6D"
+)
 TWO_WAYS = "Game: alaska\nFoundations: C-K D-K H-K S-0\nAS 2S 3S 4S\n5S 6S 7S\n8S 9S\nTS\nJS\nQS\nKS"
 
 AS_PLAGUE = [
@@ -58,6 +75,11 @@ AS_PLAGUE = [
     *(TEXT.replace("C-0 D-0 H-0 S-0", dashes) for dashes in ("- - - -", "-- --", "C-0 – – S-0", "C- D: -")),
     TEXT.replace("\n", " ## AS first\n## notes\n"),
     TEXT.replace("AD", "1d"),
+    TEXT.replace("5C", "5c").replace("TS", "ts"),
+    TEXT.replace("Reserve: ", "Reserve:\n"),
+    re.sub(r"\b([2-9ATJQK])([CDHS])\b", r"\2\1", TEXT).replace("HT", "H10"),
+    labelled("{}", range(1, 8)),
+    labelled("{} :", [2, 3, 4, 5, 6, 7, 1]),
     *(in_rows(PLAGUE, separator) for separator in "\t,;|"),
     *(in_rows(PLAGUE, " ", 4, align) for align in "<>^"),
     in_rows(PLAGUE, " ", 4, blank="--"),
@@ -70,14 +92,48 @@ AS_DEAL_7_UNSEEN = [
     ROWS.replace("\t", ","),
     ROWS.expandtabs(4),
     ROWS.replace("??", "##").replace("TH", "10H").expandtabs(5),
-    "\n".join(" ".join(line.split()) for line in ROWS.splitlines()),
+    squeezed(ROWS),
+    ROWS.replace("??", "[]"),
+    *(ROWS.replace("??", mark).expandtabs(5) for mark in ("[]", "XX", "#", "[ ]", "▒▒")),
+    *(HASHES.replace("##", mark) for mark in ("#", "*", "?", "[?]", "x")),
+    numbered(ROWS, "{}\t").replace("\n", "\n\t1\t2\t3\t4\t5\t6\t7\n", 1),
+    numbered(ROWS.replace("\t", ","), "{},", first=0),
+    *(numbered(ROWS.expandtabs(4), form) for form in ("{:<4}", "{:>2}  ", "{:>2} | ")),
+    ROWS.replace("\n", "\nC1\tC2\tC3\tC4\tC5\tC6\tC7\n", 1),
+    HASHES + "# 3C first\n# AS",
     HASHES,
     "## My game\n" + HASHES.replace("6D", "6D ## so far"),
     sample("card-glyphs"),
     sample("card-glyphs").replace(" ", ""),
 ]
 
+AS_MIDGAME = [
+    f"Game: yukon-classic\n{sample('headings-above')}",
+    str(MIDGAME).replace("\n:\n", "\n: []\n"),
+    squeezed(in_rows(MIDGAME, " ", blank="-")),
+]
+
 REFUSED = [
+    ("\n".join(["Game: alaska", *PACK]), "this is a pack, one card a line, and not a board"),
+    (
+        "\n".join(["Game: alaska", *(",".join(PACK[first : first + 4]) for first in range(0, 52, 4))]),
+        "face-up cards lie on one that they do not fit, but Alaska deals at most 24",
+    ),
+    (UNMARKED.replace("\n: ", "\n"), "but Yukon Classic deals at most 24: write face-down cards as <QC>"),
+    (
+        re.sub("<(..)>", lambda card: card[1].lower(), str(DEAL_7)),
+        "line 4: '3d' is in small letters, under cards in capitals: write such cards as <3D>",
+    ),
+    (ROWS.replace("\t", ",").replace("5C", "5 C"), "line 4: '5 C' is not a card"),
+    (ROWS.replace("??", "[]").replace("JC", "JX"), "line 5: 'JX' is not a card"),
+    (numbered(ROWS, "{}\t").replace("JC", "JX"), "line 5: 'JX' is not a card"),
+    ("* * *\n" + TEXT.replace("8C", "8X"), "line 6: '8X' is not a card"),
+    (HASHES.replace("## KS", "KS").replace("##", "[]"), "51 cards, not 52: it has 20 <??>"),
+    (sample("foundations-beside-rows"), "line 3: 'QC' lies beside the 7 columns: foundations go on a line"),
+    (
+        "Game: russian\nFoundations: C-K D-K H-K S-2\n3S 4S KS\nQS\nJS\nTS\n9S\n8S\n7S\n6S\n5S",
+        "line 4: QS may lie in column 1 or 3, as the rows are not lined up",
+    ),
     ((BOARDS / "bad-duplicate.txt").read_text(), "line 10: 6C is there twice, and 6H is missing"),
     ((BOARDS / "bad-face-down-on-top.txt").read_text(), "line 5: the face-down <5C> lies on the face-up"),
     (TEXT.replace("8C", "8X"), "line 5: '8X' is not a card"),
@@ -96,7 +152,6 @@ REFUSED = [
         "6 of 7 columns (an empty one is a bare ':'); line 4 was taken for a title",
     ),
     (labelled("{}:", [1, 2, 3, 2, 5, 6, 7]), "line 7: column 2 is there twice"),
-    (TEXT.replace("Reserve: ", "Reserve:\n"), "the reserve's cards go on its own line"),
     (TEXT + "\n:", "line 11: an eighth column"),
     (TEXT + "\n" + TEXT, "line 11: a second Game line"),
     ((BOARDS / "pysol-cards-output.txt").read_text(), "does not say which game"),
@@ -135,6 +190,8 @@ SLOW = [
             "AS ",
             "\u0301\u0316",
             "H",
+            "[] ",
+            "1 \n2 \n",
         )
     ),
 ]

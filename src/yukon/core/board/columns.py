@@ -15,6 +15,7 @@ def read_columns(draft: Draft, lines: Lines) -> None:
         if draft.read_heading(text, line):
             continue
         if label := LABEL.match(text):
+            draft.has_labels = True
             draft.add_column(words_of(text[label.end() :], line), line, int(label[1] or 0))
         elif is_decoration(text):
             continue

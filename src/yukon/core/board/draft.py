@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from yukon.core.board.words import Word, card_in, card_named, words_of
+from yukon.core.board.words import Word, card_in, card_named, is_mark, words_of
 from yukon.core.cards import PACK, RANKS, SUITS, UNKNOWN, Card, card_of, counted, listed
 from yukon.core.errors import BoardError, GameNeededError, YukonError, quoted
 from yukon.core.games import COLUMNS, GAMES, Game, find_game
@@ -13,7 +13,7 @@ from yukon.core.piles import Column, Piles
 
 HEIGHTS = "0" + RANKS
 
-_HEADING = re.compile(r"\W*(game|found(?:ation)?s?|reserve)\s*(?:[:=]|$)(.*)", re.IGNORECASE)
+HEADING = re.compile(r"\W*(game|found(?:ation)?s?|reserve)(?:\s*[:=]|[\s,;|\"-]*$)(.*)", re.IGNORECASE)
 _AFTER_GAME_NAME = re.compile(r"(?:\(|\bdeal\b|\d).*", re.IGNORECASE)
 _NOTHING = re.compile(r"\W*(?:(?:none|empty)\W*)?", re.IGNORECASE)
 # A suit and its height, or dashes for an empty foundation, or else any word.
@@ -32,6 +32,10 @@ class Board(NamedTuple):
 class Draft:
     game: Game | None
     columns: dict[int, Column] = field(default_factory=dict)
+    words: dict[int, list[Word]] = field(default_factory=dict)
+    has_labels: bool = False
+    is_loose: bool = False
+    """Whether it is in rows with nothing to show their empty places."""
     reserve: tuple[Card, ...] = ()
     foundations: tuple[int, ...] = (0, 0, 0, 0)
     heading_lines: dict[str, int] = field(default_factory=dict)
@@ -40,7 +44,7 @@ class Draft:
 
     def read_heading(self, text: str, line: int) -> bool:
         """False if the line is not a heading."""
-        if not (heading := _HEADING.match(text)):
+        if not (heading := HEADING.match(text)):
             return False
         name = "foundations" if heading[1].lower().startswith("found") else heading[1].lower()
         words = words_of(heading[2], line)
@@ -90,13 +94,13 @@ class Draft:
     def add_column(self, words: list[Word], line: int, number: int | None = None) -> None:
         """Without a number, it is the first column that is still missing."""
         if len(self.columns) == COLUMNS:
-            is_reserve_bare = "reserve" in self.heading_lines and not self.reserve
-            advice = "; the reserve's cards go on its own line, after 'Reserve:'" if is_reserve_bare else ""
-            raise at(line, f"an eighth column, but a board has {COLUMNS}{advice}")
+            raise at(line, f"an eighth column, but a board has {COLUMNS}")
         number = number or min(set(range(1, COLUMNS + 1)) - self.columns.keys())
         if number in self.columns:
             raise at(line, f"column {number} is there twice")
-        column = self._read_pile(words)
+        is_empty = len(words) == 1 and is_mark(words[0].text)
+        self.words[number] = [] if is_empty else words
+        column = self._read_pile(self.words[number])
         if column.hidden and not column.cards:
             last = column.hidden[-1]
             raise at(words[-1].line, f"<{last}> is the last card of its column, so it must be face up")
@@ -116,7 +120,7 @@ class Draft:
             self.placed.append((card, word.line))
         return Column(tuple(hidden), tuple(cards))
 
-    def finish(self) -> Board:
+    def check_whole(self) -> None:
         if not self.columns:
             raise BoardError("the board has no columns: write one a line, as ': <QC> 5C 8C'")
         if len(self.columns) < COLUMNS:
@@ -125,6 +129,8 @@ class Draft:
                 f"the board has {len(self.columns)} of {COLUMNS} columns (an empty one is a bare ':'){title}"
             )
         self._check_pack()
+
+    def board(self) -> Board:
         game = self.game or self._implied_game()
         if len(self.reserve) > game.layout.reserve:
             limit = f"at most {game.layout.reserve} cards in its" if game.layout.reserve else "no"

@@ -7,14 +7,14 @@ from itertools import pairwise
 from yukon.core.board.columns import LABEL
 from yukon.core.board.draft import Draft, at
 from yukon.core.board.text import Lines
-from yukon.core.board.words import Word, are_cards, card_in, is_decoration, words_of
+from yukon.core.board.words import Word, are_cards, card_in, is_blank, is_decoration, words_of
 from yukon.core.cards import PACK
 from yukon.core.errors import quoted
 from yukon.core.games import COLUMNS, GAMES
 
 _CELL_END = re.compile(r"[\t,;|]")
-_BLANK = re.compile(r"[-–—−._]+")
-_HEADER = re.compile(r"(?:col(?:umn)?\.?)?".join(["", *"1234567"]), re.IGNORECASE)
+_HEADER = re.compile(r"([a-z.]*)1" + "".join(rf"(?:\1)?{number}" for number in "234567"), re.IGNORECASE)
+_BESIDE = "foundations go on a line of their own, as 'Foundations: QC 4D', and so does a reserve"
 _NARROWEST_COLUMN = 3
 _FRESH_DEALS = [
     [sum(height > row for height in game.layout.heights) for row in range(max(game.layout.heights))]
@@ -30,13 +30,15 @@ class Grid:
     rows: list[Row]
     is_certain: bool
     """Whether the text shows that these are rows: by column numbers, or by gaps that columns cannot have."""
+    is_loose: bool
 
     def add_to(self, draft: Draft) -> None:
+        draft.is_loose = self.is_loose
         columns: list[list[Word]] = [[] for _ in range(COLUMNS)]
         for depth, row in enumerate(self.rows):
             for column, word in row.items():
                 if not 0 <= column < COLUMNS:
-                    raise at(word.line, f"{quoted(word.text)} lies beside the {COLUMNS} columns")
+                    raise at(word.line, f"{quoted(word.text)} lies beside the {COLUMNS} columns: {_BESIDE}")
                 if len(columns[column]) < depth:
                     raise at(word.line, f"{quoted(word.text)} has a gap above it, in column {column + 1}")
                 columns[column].append(word)
@@ -52,7 +54,7 @@ def find_grid(draft: Draft, lines: Lines) -> Grid | None:
         if draft.read_heading(text, line):
             continue
         words = words_of(text, line)
-        if not body and _HEADER.fullmatch("".join(word.text for word in words)):
+        if not body and is_header(words):
             has_header = True
         elif LABEL.match(text):
             return None
@@ -62,28 +64,36 @@ def find_grid(draft: Draft, lines: Lines) -> Grid | None:
         body.pop()
     if not 0 < len(body) <= len(PACK) or max(map(len, body)) > 2 * COLUMNS:
         return None
-    rows = _placed(body, lines)
-    if rows is None:
-        return None
-    rows = [{place: word for place, word in row.items() if _filled([word])} for row in rows]
+    places = _places_shown(body, lines)
+    rows = _placed(body, places or [list(range(len(row))) for row in body])
     left = min(rows[0])
     has_gaps = any(list(row) != list(range(left, left + len(row))) for row in rows)
     narrows = all(len(upper) >= len(lower) for upper, lower in pairwise(rows))
-    return Grid(rows, has_header or (has_gaps and narrows))
+    # A header is how the writer settles a text that could be columns.
+    is_settled = has_header and len(rows) <= COLUMNS
+    is_padded = any(_filled(row) != row or " " * _NARROWEST_COLUMN in lines[row[0].line] for row in body)
+    is_loose = not (places or has_gaps or is_padded or is_settled)
+    return Grid(rows, has_header or (has_gaps and narrows), is_loose)
+
+
+def is_header(words: list[Word]) -> bool:
+    """Whether they number the columns."""
+    return bool(_HEADER.fullmatch("".join(word.text for word in words)))
 
 
 def _filled(words: list[Word]) -> list[Word]:
-    return [word for word in words if not _BLANK.fullmatch(word.text)]
+    return [word for word in words if not is_blank(word)]
 
 
-def _placed(body: list[list[Word]], lines: Lines) -> list[Row] | None:
-    """None if two words fall into one place."""
+def _places_shown(body: list[list[Word]], lines: Lines) -> list[list[int]] | None:
+    """By cells, or by lining up."""
     if _CELL_END.search(lines[body[0][0].line]):
-        places = [[len(_CELL_END.findall(lines[word.line], 0, word.start)) for word in row] for row in body]
-    elif any(_has_room_for_a_card(row, min(each[0].start for each in body)) for row in body):
-        places = _lined_up(body)
-    else:
-        places = [list(range(len(row))) for row in body]
+        return [[len(_CELL_END.findall(lines[word.line], 0, word.start)) for word in row] for row in body]
+    margin = min(row[0].start for row in body)
+    return _lined_up(body) if any(_has_room_for_a_card(row, margin) for row in body) else None
+
+
+def _placed(body: list[list[Word]], places: list[list[int]]) -> list[Row]:
     # A margin may stand to the left of the first column.
     margin = min(places[0][0], max(0, places[0][-1] - COLUMNS + 1))
     places = [[place - margin for place in row] for row in places]
@@ -93,8 +103,18 @@ def _placed(body: list[list[Word]], lines: Lines) -> list[Row] | None:
         # Nothing is lined up, but the rows have the lengths of a new deal, whose short columns come first.
         # As they stand, they would leave a face-down card alone in the last column.
         places = [list(range(COLUMNS - len(row), COLUMNS)) for row in body]
-    rows = [dict(zip(*pair, strict=True)) for pair in zip(places, body, strict=True)]
-    return rows if list(map(len, rows)) == list(map(len, body)) else None
+    return list(map(_row, places, body))
+
+
+def _row(places: list[int], words: list[Word]) -> Row:
+    """Words that fall into one place are one, which is no card."""
+    row: Row = {}
+    for place, word in zip(places, words, strict=True):
+        if place in row:
+            row[place] = row[place]._replace(text=f"{row[place].text} {word.text}")
+        elif not is_blank(word):
+            row[place] = word
+    return row
 
 
 def _has_room_for_a_card(row: list[Word], margin: int) -> bool:

@@ -8,6 +8,7 @@ from yukon.core.cards import UNKNOWN, Card, read_card
 
 _MOST_WORDS = 200
 """Far more than any line of a board has."""
+_BLANK = re.compile(r"[-–—−._]+")
 _BACK = "\U0001f0a0"
 _PICTURE = "\U0001f0a0-\U0001f0df"
 _WORD = re.compile(rf"<[^<>]*>|[{_PICTURE}]|[^\s,;|\"'“”‘’`<{_PICTURE}]+|<")
@@ -25,18 +26,29 @@ def words_of(text: str, line: int) -> list[Word]:
 
 
 def card_named(name: str) -> Card | None:
-    """In a board, 1 may stand for an Ace."""
-    return read_card(name) or read_card(name.replace("1", "A"))
+    """In a board, 1 may stand for an Ace, and the suit may come first."""
+    names = (name, name[1:] + name[:1])
+    return next(filter(None, (read_card(each) or read_card(each.replace("1", "A")) for each in names)), None)
 
 
 def card_in(word: Word) -> tuple[Card, bool] | None:
     """The card that a word names, and whether it is face down."""
     is_face_down = word.text.startswith("<") and word.text.endswith(">")
     name = word.text[1:-1].strip() if is_face_down else word.text
-    if name in (UNKNOWN, _BACK) or (is_face_down and name == "?"):
+    if name in (UNKNOWN, _BACK) or is_mark(name) or (is_face_down and name == "?"):
         return UNKNOWN, True
     card = card_named(name)
     return (card, is_face_down) if card else None
+
+
+def is_mark(text: str) -> bool:
+    """With comments gone, hashes stand for any sign: a face-down card, or if alone, an empty column."""
+    return text in ("#", "##", "###")
+
+
+def is_blank(word: Word) -> bool:
+    """Whether it only keeps an empty place."""
+    return bool(_BLANK.fullmatch(word.text))
 
 
 def are_cards(words: list[Word]) -> bool:

@@ -1,12 +1,14 @@
 /** Board text: written one way, read as people type it. */
 
 import { Refusal } from "../../refusal.js";
-import { SUITS, UNKNOWN } from "../cards.js";
+import { SUITS } from "../cards.js";
 import { COLUMNS } from "../position.js";
 import { readColumns } from "./columns.js";
-import { Draft, GameNeeded, HEIGHTS } from "./draft.js";
+import { checkLikely } from "./doubts.js";
+import { attempt, Draft, HEIGHTS } from "./draft.js";
+import { cardsOff, readingsOf } from "./readings.js";
 import { addGrid, findGrid } from "./rows.js";
-import { cardIn, isBlank, linesOf, wordsOf } from "./words.js";
+import { linesOf } from "./words.js";
 
 /** @import {Rules} from "../../config.js" */
 /** @import {Board} from "./draft.js" */
@@ -28,51 +30,28 @@ export function writeBoard({ rules, position: { columns, reserve, foundations } 
 }
 
 /**
- * `##` is a face-down card only in a board that is not whole without it. Otherwise it opens a comment.
+ * Takes the first reading that is one whole pack. Failing that, the fault is that of the nearest.
  * @param {string} text
  * @param {Rules | null} rules Null leaves it to the text.
  */
 export function readBoard(text, rules) {
-  const lines = [...linesOf(text)];
-  const readWith = (/** @type {(line: string) => string} */ uncomment) =>
-    readEitherWay(new Map(lines.map(([number, line]) => [number, uncomment(line)])), rules);
-  let found = readWith((line) => line.split("#", 1)[0]);
-  if (!isWhole(found) && lines.some(([, line]) => line.includes("##"))) found = readWith(withHashesAsCards);
-  if (found instanceof Refusal) throw found;
-  return found;
-}
-
-/** The line without its comment. A `##` that is followed by other words than cards opens one. @param {string} line */
-function withHashesAsCards(line) {
-  const marked = line.replace(/#+/g, (hashes) => (hashes.length === 2 ? UNKNOWN : hashes)).split("#", 1)[0];
-  const [characters, words] = [[...line], wordsOf(marked, 0)];
-  const opening = words.slice(0, -1).find((word, index) => {
-    const following = words[index + 1];
-    return characters[word.start] === "#" && !cardIn(following) && !isBlank(following);
-  });
-  return [...marked].slice(0, opening?.start).join("");
-}
-
-/**
- * @template T
- * @param {() => T} read
- */
-function attempt(read) {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof Refusal) return error;
-    throw error;
+  const failures = [];
+  for (const lines of readingsOf(linesOf(text))) {
+    const found = readEitherWay(lines, rules);
+    if (found instanceof Draft) {
+      const board = found.board();
+      checkLikely(found, board);
+      return board;
+    }
+    failures.push({ off: cardsOff(lines), found });
   }
+  throw failures.sort((a, b) => a.off - b.off)[0].found;
 }
-
-/** @param {Board | Refusal} found */
-const isWhole = (found) => found instanceof GameNeeded || !(found instanceof Refusal);
 
 /**
  * @param {Lines} lines
  * @param {Rules | null} rules
- * @returns {Board | Refusal}
+ * @returns {Draft | Refusal}
  */
 function readEitherWay(lines, rules) {
   const asColumns = (/** @type {boolean} */ pads) =>
@@ -80,20 +59,22 @@ function readEitherWay(lines, rules) {
       const draft = new Draft(rules);
       readColumns(draft, lines);
       while (pads && draft.columns.size < COLUMNS.length) draft.addColumn([], 0);
-      return draft.finish();
+      draft.checkWhole();
+      return draft;
     });
   const byColumns = asColumns(false);
   const draft = new Draft(rules);
   const grid = attempt(() => findGrid(draft, lines));
   if (!grid || grid instanceof Refusal) return byColumns;
-  const byRows = attempt(() => {
+  const fault = attempt(() => {
     addGrid(draft, grid);
-    return draft.finish();
+    draft.checkWhole();
   });
-  if (!isWhole(byRows))
-    return !isWhole(byColumns) && (grid.isCertain || grid.rows.length > COLUMNS.length + 1)
-      ? byRows
-      : byColumns;
+  if (fault) {
+    const areRows = byColumns instanceof Refusal && (grid.isCertain || grid.rows.length > COLUMNS.length + 1);
+    return areRows ? fault : byColumns;
+  }
   // People leave out empty columns, so fewer than seven lines may be columns too.
-  return grid.isCertain || !isWhole(asColumns(true)) ? byRows : new Refusal(AMBIGUOUS);
+  if (!grid.isCertain && asColumns(true) instanceof Draft) throw new Refusal(AMBIGUOUS);
+  return draft;
 }

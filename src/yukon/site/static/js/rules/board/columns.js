@@ -15,6 +15,7 @@ export function readColumns(draft, lines) {
     const label = LABEL.exec(text);
     const words = wordsOf(text.slice(label?.[0].length), line);
     const { size } = draft.columns;
+    if (label) draft.hasLabels = true;
     if (label) draft.addColumn(words, line, Number(label[1] ?? 0));
     else if (isDecoration(text)) continue;
     else if ((size > 0 && size < COLUMNS.length) || areCards(words)) draft.addColumn(words, line);

@@ -5,7 +5,7 @@ import { quoted, Refusal } from "../../refusal.js";
 import { counted, listed } from "../../words.js";
 import { PACK, RANKS, SUITS, UNKNOWN } from "../cards.js";
 import { COLUMNS } from "../position.js";
-import { cardIn, cardNamed, wordsOf } from "./words.js";
+import { cardIn, cardNamed, isMark, wordsOf } from "./words.js";
 
 /** @import {Rules} from "../../config.js" */
 /** @import {Column, Position} from "../position.js" */
@@ -15,15 +15,26 @@ import { cardIn, cardNamed, wordsOf } from "./words.js";
 
 export const HEIGHTS = `0${RANKS}`;
 
-const HEADING = /^[^\p{L}\p{N}_]*(game|found(?:ation)?s?|reserve)\s*(?:[:=]|$)(.*)/isu;
+export const HEADING = /^[^\p{L}\p{N}_]*(game|found(?:ation)?s?|reserve)(?:\s*[:=]|[\s,;|"-]*$)(.*)/isu;
 const AFTER_GAME_NAME = /(?:\(|\bdeal\b|\d).*/i;
 const NOTHING = /^[^\p{L}\p{N}_]*(?:(?:none|empty)[^\p{L}\p{N}_]*)?$/iu;
 // A suit and its height, or dashes for an empty foundation, or else any word.
 const FOUNDATION =
   /(?:([CDHS]) ?[-–—−:=]? ?(10|1[1-3]|[0-9ATJQK])|(?:[CDHS] ?[:=]? ?)?[-–—−_]+)(?= |$)|(\S+)/gi;
 
-/** The board is whole, but could belong to several games. */
-export class GameNeeded extends Refusal {}
+/**
+ * The result, or else the refusal.
+ * @template T
+ * @param {() => T} read
+ */
+export function attempt(read) {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
 
 /** @type {(line: number, message: string) => Refusal} */
 export const at = (line, message) => new Refusal(`line ${line}: ${message}`);
@@ -40,6 +51,11 @@ export function findGame(name) {
 export class Draft {
   /** @type {Map<number, Column>} */
   columns = new Map();
+  /** @type {Map<number, Word[]>} */
+  words = new Map();
+  hasLabels = false;
+  /** Whether it is in rows with nothing to show their empty places. */
+  isLoose = false;
   titleLine = 0;
   #rules;
   /** @type {string[]} */
@@ -49,7 +65,7 @@ export class Draft {
   /** @type {Record<string, number>} */
   #headingLines = {};
   /** @type {{card: string, line: number}[]} */
-  #placed = [];
+  placed = [];
 
   /** @param {Rules | null} rules */
   constructor(rules) {
@@ -111,7 +127,7 @@ export class Draft {
     }
     for (const suit of SUITS)
       for (const rank of RANKS.slice(0, this.#heights[suit] ?? 0))
-        this.#placed.push({ card: rank + suit, line });
+        this.placed.push({ card: rank + suit, line });
   }
 
   /**
@@ -120,14 +136,12 @@ export class Draft {
    * @param {number} label Without one, it is the first column that is still missing.
    */
   addColumn(words, line, label = 0) {
-    if (this.columns.size === COLUMNS.length) {
-      const isReserveBare = this.#headingLines.Reserve && this.#reserve.length === 0;
-      const advice = isReserveBare ? "; the reserve's cards go on its own line, after 'Reserve:'" : "";
-      throw at(line, `an eighth column, but a board has 7${advice}`);
-    }
+    if (this.columns.size === COLUMNS.length) throw at(line, "an eighth column, but a board has 7");
     const number = label || Number(COLUMNS.find((each) => !this.columns.has(Number(each))));
     if (this.columns.has(number)) throw at(line, `column ${number} is there twice`);
-    const column = this.#readPile(words);
+    const cards = words.length === 1 && isMark(words[0].text) ? [] : words;
+    this.words.set(number, cards);
+    const column = this.#readPile(cards);
     if (column.hidden.length > 0 && column.cards.length === 0) {
       const last = `<${column.hidden.at(-1)}>`;
       throw at(words[words.length - 1].line, `${last} is the last card of its column, so it must be face up`);
@@ -146,13 +160,12 @@ export class Draft {
       if (found.isFaceDown && pile.cards.length > 0)
         throw at(word.line, `the face-down <${found.card}> lies on the face-up ${pile.cards.at(-1)}`);
       (found.isFaceDown ? pile.hidden : pile.cards).push(found.card);
-      this.#placed.push({ card: found.card, line: word.line });
+      this.placed.push({ card: found.card, line: word.line });
     }
     return pile;
   }
 
-  /** @returns {Board} */
-  finish() {
+  checkWhole() {
     const { size } = this.columns;
     if (size === 0) throw new Refusal("the board has no columns: write one a line, as ': <QC> 5C 8C'");
     if (size < COLUMNS.length) {
@@ -160,6 +173,10 @@ export class Draft {
       throw new Refusal(`the board has ${size} of 7 columns (an empty one is a bare ':')${title}`);
     }
     this.#checkPack();
+  }
+
+  /** @returns {Board} */
+  board() {
     const rules = this.#rules ?? this.#impliedGame();
     if (this.#reserve.length > rules.reserve) {
       const limit = rules.reserve ? `at most ${rules.reserve} cards in its` : "no";
@@ -173,19 +190,19 @@ export class Draft {
   #impliedGame() {
     const withReserve = config.games.find(({ reserve }) => reserve);
     if (this.#reserve.length > 0 && withReserve) return withReserve;
-    throw new GameNeeded("the board does not say which game it is: add a line such as 'Game: yukon'");
+    throw new Refusal("the board does not say which game it is: add a line such as 'Game: yukon'");
   }
 
   #checkPack() {
-    const cards = this.#placed.map(({ card }) => card);
+    const cards = this.placed.map(({ card }) => card);
     const unknown = cards.filter((card) => card === UNKNOWN).length;
     const missing = PACK.filter((card) => !cards.includes(card));
     const absence = missing.length
       ? `${listed(missing, "and")} ${missing.length === 1 ? "is" : "are"} missing`
       : "";
-    for (const [index, { card, line }] of this.#placed.entries()) {
+    for (const [index, { card, line }] of this.placed.entries()) {
       if (card === UNKNOWN || cards.indexOf(card) === index) continue;
-      const first = this.#placed[cards.indexOf(card)].line;
+      const first = this.placed[cards.indexOf(card)].line;
       const also = first === line ? "" : ` (also on line ${first})`;
       throw at(line, `${card} is there twice${also}${absence && !unknown ? `, and ${absence}` : ""}`);
     }

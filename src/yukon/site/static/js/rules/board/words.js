@@ -52,14 +52,20 @@ export function wordsOf(text, line) {
   return words;
 }
 
-/** In a board, 1 may stand for an Ace. @param {string} name */
-export const cardNamed = (name) => readCard(name) ?? readCard(name.replaceAll("1", "A"));
+/** In a board, 1 may stand for an Ace, and the suit may come first. @param {string} name */
+export function cardNamed(name) {
+  const read = (/** @type {string} */ each) => readCard(each) ?? readCard(each.replaceAll("1", "A"));
+  return read(name) ?? read(name.slice(1) + name.slice(0, 1));
+}
+
+/** With comments gone, hashes stand for any sign: a face-down card, or if alone, an empty column. @param {string} text */
+export const isMark = (text) => /^#{1,3}$/.test(text);
 
 /** @param {Word} word */
 export function cardIn({ text }) {
   const isFaceDown = text.startsWith("<") && text.endsWith(">");
   const name = isFaceDown ? text.slice(1, -1).trim() : text;
-  if (name === UNKNOWN || name === BACK || (isFaceDown && name === "?"))
+  if (name === UNKNOWN || name === BACK || isMark(name) || (isFaceDown && name === "?"))
     return { card: UNKNOWN, isFaceDown: true };
   const card = cardNamed(name);
   return card ? { card, isFaceDown } : null;

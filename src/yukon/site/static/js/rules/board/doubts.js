@@ -1,0 +1,92 @@
+/** A whole pack may still have been misread. What a deal makes possible shows it. */
+
+import { quoted, Refusal } from "../../refusal.js";
+import { PACK, UNKNOWN } from "../cards.js";
+import { COLUMNS, countFaceDown } from "../position.js";
+import { at } from "./draft.js";
+
+/** @import {Board, Draft} from "./draft.js" */
+/** @import {Word} from "./words.js" */
+
+/** @type {(text: string) => boolean} */
+const isSmall = (text) => text === text.toLowerCase() && text !== text.toUpperCase();
+/** @type {(text: string) => boolean} */
+const isCapital = (text) => text === text.toUpperCase() && text !== text.toLowerCase();
+
+/**
+ * Labelled columns are taken as they stand, since a position may be made up.
+ * @param {Draft} draft
+ * @param {Board} board
+ */
+export function checkLikely(draft, board) {
+  if (countFaceDown(board.position) === 0)
+    checkLetterCase([...draft.words.values()], board.rules.faceDownRows);
+  if (!draft.hasLabels) checkMisfits(board);
+  if (draft.isLoose) checkPlaces(draft, board);
+}
+
+/**
+ * Small letters just where face-down cards can be, under capitals, are no accident.
+ * @param {Word[][]} columns
+ * @param {number[]} faceDownRows
+ */
+function checkLetterCase(columns, faceDownRows) {
+  const filled = columns.filter((words) => words.length > 0);
+  const depths = filled.map((words) => words.findIndex(({ text }) => !isSmall(text)));
+  const areCovered = filled.every((words, index) =>
+    isCapital(
+      words
+        .slice(depths[index])
+        .map(({ text }) => text)
+        .join(""),
+    ),
+  );
+  const dealt = COLUMNS.map(
+    (column) => faceDownRows.filter((first) => first <= Number(column)).length,
+  ).reverse();
+  const areShallow = depths.toSorted((a, b) => b - a).every((depth, index) => depth <= dealt[index]);
+  const [first] = filled.find((_, index) => depths[index] > 0) ?? [];
+  if (!first || !areCovered || !areShallow) return;
+  const card = first.text.toUpperCase();
+  const advice = `write such cards as <${card}> if they are face down, or as ${card} if face up`;
+  throw at(first.line, `${quoted(first.text)} is in small letters, under cards in capitals: ${advice}`);
+}
+
+/** No move lays a card on a face-up one that it does not fit, so there are never more than were dealt. @param {Board} board */
+function checkMisfits({ rules, position: { columns } }) {
+  if (columns.some(({ cards }) => cards.length === PACK.length))
+    throw new Refusal(
+      "this is a pack, one card a line, and not a board: write one column a line, as ': <QC> 5C 8C'",
+    );
+  const misfits = columns.flatMap(({ cards }) =>
+    cards.slice(1).filter((card, under) => !rules.fits[card].includes(cards[under])),
+  ).length;
+  const most = rules.faceUpRows.reduce((sum, first) => sum + COLUMNS.length + 1 - first, -COLUMNS.length);
+  if (misfits > most)
+    throw new Refusal(
+      `${misfits} face-up cards lie on one that they do not fit, but ${rules.name} deals at most ${most}: ` +
+        "write face-down cards as <QC>, or start each column with ':' if the board is meant as it stands",
+    );
+}
+
+/**
+ * Where spaces were squeezed out of rows, cards have slid left, off the cards that they were built on.
+ * @param {Draft} draft
+ * @param {Board} board
+ */
+function checkPlaces(draft, { rules, position }) {
+  const columns = position.columns.map(({ hidden, cards }) => [...hidden.map(() => UNKNOWN), ...cards]);
+  const rowAt = (/** @type {number} */ depth) => columns.flatMap((cards) => cards.slice(depth, depth + 1));
+  for (let depth = 1; rowAt(depth).length > 0; depth++) {
+    const [upper, row] = [rowAt(depth - 1), rowAt(depth)];
+    for (const [place, card] of row.entries()) {
+      const within = upper.slice(place, place + upper.length - row.length + 1);
+      const shift = within.findIndex((under) => rules.fits[card]?.includes(under));
+      if (shift > 0)
+        throw at(
+          draft.words.get(place + 1)?.[depth].line ?? 0,
+          `${card} may lie in column ${place + 1} or ${place + 1 + shift}, as the rows are not lined up: put a dash in each empty place`,
+        );
+    }
+  }
+}
