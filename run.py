@@ -21,6 +21,8 @@ BROWSERS = {
     "chromium": ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
     "firefox": ("firefox-esr", "firefox"),
 }
+# Each program, and Debian's package for it.
+WEBKIT = {"WebKitWebDriver": "webkit2gtk-driver", "xvfb-run": "xvfb", "xauth": "xauth"}
 
 
 def succeeds(*command: object) -> bool:
@@ -45,19 +47,34 @@ def install(purpose: str, *pip_arguments: object) -> None:
     stamp.write_text(digest)
 
 
+def can_use_apt() -> bool:
+    return bool(hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get"))
+
+
+def install_from_debian(*packages: str) -> bool:
+    """Debian's browsers bring the system libraries that they need. Ubuntu's are only pointers to snaps."""
+    if not can_use_apt() or platform.freedesktop_os_release()["ID"] != "debian":
+        return False
+    succeeds("apt-get", "update", "-qq")
+    return succeeds("apt-get", "install", "-qq", "--yes", "--no-install-recommends", *packages)
+
+
 def get_browser(browser: str) -> None:
     setting = f"YUKON_{browser.upper()}"
     if os.environ.get(setting) or any(map(shutil.which, BROWSERS[browser])):
         return
-    can_use_apt = hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get")
-    # Debian's browsers bring the system libraries that they need. Ubuntu's are only pointers to snaps.
-    if can_use_apt and platform.freedesktop_os_release()["ID"] == "debian":
-        succeeds("apt-get", "update", "-qq")
-        if succeeds("apt-get", "install", "-qq", "--yes", "--no-install-recommends", BROWSERS[browser][0]):
-            return
-    with_libraries = ["--with-deps"] if can_use_apt else []
+    if install_from_debian(BROWSERS[browser][0]):
+        return
+    with_libraries = ["--with-deps"] if can_use_apt() else []
     if not succeeds(PYTHON, "-m", "playwright", "install", *with_libraries, browser):
         sys.exit(f"Could not get a browser. Install {browser.title()}, or name one in {setting}.")
+
+
+def get_webkit() -> None:
+    """Only Linux has it. Without it the other tests still run, and their summary says what did not."""
+    missing = [package for program, package in WEBKIT.items() if not shutil.which(program)]
+    if missing and not install_from_debian(*missing):
+        print(f"The WebKit tests will not run. On Linux, install: {' '.join(missing)}", file=sys.stderr)
 
 
 def become(*command: object) -> None:
@@ -76,6 +93,7 @@ def main() -> None:
         install("test", "--requirement", PINS)
         for browser in BROWSERS:
             get_browser(browser)
+        get_webkit()
         os.chdir(ROOT)
         become(PYTHON, "-m", "pytest", "-n", "auto", "--maxprocesses", "4", *sys.argv[2:])
     else:

@@ -38,7 +38,7 @@ def yukon_server(*options: str, port: int = 0, stderr: IO[str] | None = None) ->
         if not address:
             raise RuntimeError(f"the server did not start: {greeting!r}")
         server = Server(process, int(address[1]))
-        wait_until(lambda: _answers(server.port, "/health"))
+        wait_until(lambda: answers(server.port, "/health"))
         yield server
 
 
@@ -60,7 +60,7 @@ def nginx(first: Server, second: Server) -> Iterator[str]:
             f"daemon off; pid pid; events {{}} http {{ access_log off; {folders} {example} }}"
         )
         with running([program, "-p", folder, "-c", "nginx.conf", "-e", "error.log"]):
-            wait_until(lambda: _answers(port, "/solitaire/health"))
+            wait_until(lambda: answers(port, "/solitaire/health"))
             yield f"http://{HOST}:{port}/solitaire/"
 
 
@@ -92,7 +92,7 @@ def wait_until(condition: Callable[[], object], seconds: float = 120) -> None:
         time.sleep(0.02)
 
 
-def _answers(port: int, path: str) -> bool:
+def answers(port: int, path: str) -> bool:
     try:
         with closing(http.client.HTTPConnection(HOST, port, timeout=30)) as connection:
             connection.request("GET", path)

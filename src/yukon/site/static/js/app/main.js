@@ -61,6 +61,7 @@ async function start(script) {
   const kept = { store, database, settings, puzzleRecord };
   page = new Controller({ ...kept, tabs, engine, catalogue, dealer, messages, address, world }, first);
   addEventListener("storage", ({ key }) => key === SETTINGS_KEY && settings.reread());
+  addEventListener("pageshow", ({ persisted }) => persisted && settings.reread());
   keepOffline(script);
 }
 

@@ -1,11 +1,13 @@
 /** Asks the service worker to keep the whole site, and marks the page when it has. */
 
+import { holdLock } from "../locks.js";
+
 /** @param {URL} script This page's script, whose folder is named after its release. */
 export async function keepOffline(script) {
-  const { serviceWorker, locks } = navigator;
+  const { serviceWorker } = navigator;
   if (!serviceWorker) return;
   // While this page lives, its release's files stay in the cache, though a newer release may arrive.
-  locks?.request(new URL(".", script).href, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
+  holdLock(new URL(".", script).href);
   const askIfWhole = async () => (await serviceWorker.ready).active?.postMessage("check");
   const register = () =>
     serviceWorker

@@ -22,7 +22,7 @@ import { unsavedNotes } from "./notes.js";
  *
  * @typedef {object} Database
  * @property {<T>(mode: IDBTransactionMode, work: (shelves: Shelves) => Promise<T>) => Promise<T>} transact
- *   Runs `work`, all or nothing, and gives its result once that is committed.
+ *   Runs `work`, all or nothing, and gives its result once that is committed. It may be run more than once.
  * @property {() => boolean} isUpgrading
  */
 
@@ -85,6 +85,45 @@ async function upgrade(transaction, notebook) {
   shelves.putPlace({ version: 1, stamp, ...migrated.pointers });
 }
 
+/** @param {IDBTransaction} transaction */
+function abort(transaction) {
+  try {
+    transaction.abort();
+  } catch {
+    // It has ended, or is being committed and needs nothing more of this page.
+  }
+}
+
+/**
+ * WebKit freezes a page in its back/forward cache with its transactions open, and they lock every other page
+ * out. So they are aborted as the page goes, and none may begin until it is back.
+ */
+function watchForFreezing() {
+  /** @type {Set<IDBTransaction>} */
+  const open = new Set();
+  const page = {
+    freezes: 0,
+    /** @type {Promise<unknown> | null} */
+    thaw: null,
+    /** @param {IDBTransaction} transaction */
+    watch(transaction) {
+      open.add(transaction);
+      for (const end of ["complete", "abort"])
+        transaction.addEventListener(end, () => open.delete(transaction));
+      return transaction;
+    },
+  };
+  addEventListener("pagehide", ({ persisted }) => {
+    if (!persisted) return;
+    page.freezes += 1;
+    page.thaw = new Promise((resolve) => addEventListener("pageshow", resolve, { once: true })).then(() => {
+      page.thaw = null;
+    });
+    open.forEach(abort);
+  });
+  return page;
+}
+
 /**
  * @param {import("./notes.js").Notebook} notebook
  * @returns {Database}
@@ -93,13 +132,14 @@ export function openDatabase(notebook) {
   /** @type {Promise<IDBDatabase> | null} */
   let connection = null;
   let isUpgrading = false;
+  const page = watchForFreezing();
 
   async function connect() {
     const request = indexedDB.open(NAME, SCHEMA_VERSION);
     request.onupgradeneeded = () => {
-      const transaction = /** @type {IDBTransaction} */ (request.transaction);
+      const transaction = page.watch(/** @type {IDBTransaction} */ (request.transaction));
       isUpgrading = true;
-      upgrade(transaction, notebook).catch(() => transaction.error || transaction.abort());
+      upgrade(transaction, notebook).catch(() => abort(transaction));
     };
     const database = await result(request).finally(() => {
       isUpgrading = false;
@@ -111,10 +151,13 @@ export function openDatabase(notebook) {
   /** A browser may close the connection at any time, and not always with an event. @param {IDBTransactionMode} mode */
   async function begin(mode) {
     for (let tries = 1; ; tries++) {
+      await page.thaw;
       connection ??= connect();
       const used = connection;
       try {
-        return (await used).transaction(["games", "setAside", "place"], mode);
+        const database = await used;
+        while (page.thaw) await page.thaw;
+        return page.watch(database.transaction(["games", "setAside", "place"], mode));
       } catch (error) {
         if (connection === used) connection = null;
         if (tries === 2) throw error;
@@ -122,19 +165,22 @@ export function openDatabase(notebook) {
     }
   }
 
-  return {
-    isUpgrading: () => isUpgrading,
-    async transact(mode, work) {
-      const transaction = await begin(mode);
-      const committed = new Promise((resolve, reject) => {
-        transaction.oncomplete = resolve;
-        transaction.onabort = () => reject(transaction.error ?? new Error("Storage refused the change."));
-      });
-      const done = work(shelvesOf(transaction)).catch((error) => {
-        if (!transaction.error) transaction.abort();
-        throw error;
-      });
-      return (await Promise.all([done, committed]))[0];
-    },
-  };
+  /** @type {Database["transact"]} */
+  async function transact(mode, work) {
+    const transaction = await begin(mode);
+    const { freezes } = page;
+    const committed = new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
+      transaction.onabort = () => reject(transaction.error ?? new Error("Storage refused the change."));
+    });
+    try {
+      return (await Promise.all([work(shelvesOf(transaction)), committed]))[0];
+    } catch (error) {
+      abort(transaction);
+      if (page.freezes === freezes) throw error;
+      return transact(mode, work);
+    }
+  }
+
+  return { transact, isUpgrading: () => isUpgrading };
 }

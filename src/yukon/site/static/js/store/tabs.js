@@ -1,5 +1,6 @@
 /** What this tab knows of the others: the games that they store, and those that they have on the table. */
 
+import { holdLock } from "../locks.js";
 import { faultIn } from "./format.js";
 
 /** @import {SavedGame} from "../game/saved-game.js" */
@@ -13,20 +14,16 @@ import { faultIn } from "./format.js";
 export function joinTabs(tab, { onGame, onImport }) {
   const channel = new BroadcastChannel("yukon.games.2");
   channel.onmessage = ({ data }) => (faultIn(data) ? onImport() : onGame(data));
-  let holding = new AbortController();
+  let letGo = () => {};
 
   return {
     /** Null tells of an import. @param {SavedGame | null} game */
     tell: (game) => channel.postMessage(game),
 
-    /** The browser lets go of a lock when its tab closes, however it closes. @param {string} id */
+    /** Marks a game as the one on this tab's table. @param {string} id */
     hold(id) {
-      holding.abort();
-      holding = new AbortController();
-      const { signal } = holding;
-      const untilLetGo = () =>
-        signal.aborted || new Promise((resolve) => signal.addEventListener("abort", resolve));
-      navigator.locks?.request(`yukon.game ${id} ${tab}`, untilLetGo).catch(() => {});
+      letGo();
+      letGo = holdLock(`yukon.game ${id} ${tab}`);
     },
 
     /** Undefined where that cannot be known, as on plain HTTP. @param {string} id */

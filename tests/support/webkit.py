@@ -1,0 +1,92 @@
+"""Safari's engine, as WebKitGTK has it, driven by plain WebDriver on a screen that nobody sees."""
+
+import json
+import os
+import shutil
+import signal
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from http.client import HTTPConnection
+from typing import Any
+
+from tests.support.page_driver import PATIENCE_MS
+from tests.support.servers import HOST, answers, free_port, wait_until
+
+PROGRAMS = ("WebKitWebDriver", "xvfb-run", "xauth")
+PATIENCE_SECONDS = PATIENCE_MS / 1000
+
+
+def missing_programs() -> list[str]:
+    return [program for program in PROGRAMS if not shutil.which(program)]
+
+
+def _ask(port: int, method: str, path: str, **content: object) -> Any:
+    connection = HTTPConnection(HOST, port, timeout=PATIENCE_SECONDS)
+    try:
+        connection.request(method, path, json.dumps(content) if method == "POST" else None)
+        response = connection.getresponse()
+        value = json.load(response)["value"]
+    finally:
+        connection.close()
+    if response.status != 200:
+        raise RuntimeError(f"WebKit refused {path}: {value}")
+    return value
+
+
+class Window:
+    """A new visitor's."""
+
+    def __init__(self, port: int) -> None:
+        self._port = port
+        self._session = f"/session/{_ask(port, 'POST', '/session', capabilities={})['sessionId']}"
+
+    def _do(self, command: str, **content: object) -> Any:
+        return _ask(self._port, "POST", f"{self._session}/{command}", **content)
+
+    def close(self) -> None:
+        _ask(self._port, "DELETE", self._session)
+
+    def open(self, url: str) -> None:
+        self._do("url", url=url)
+
+    def evaluate(self, expression: str, *arguments: object) -> Any:
+        """A promise is awaited."""
+        return self._do("execute/sync", script=f"return {expression}", args=arguments)
+
+    def find(self, selector: str, words: str = "") -> str:
+        """Waits for an element that is on show and has these words."""
+        search = """[...document.querySelectorAll(arguments[0])].find((each) =>
+          each.getClientRects().length && `${each.ariaLabel} ${each.textContent}`.includes(arguments[1]))"""
+        try:
+            wait_until(lambda: self.evaluate(search, selector, words), PATIENCE_SECONDS)
+        except TimeoutError as error:
+            error.add_note(f"No {selector} with {words!r} in: {self.evaluate('document.body.innerText')}")
+            raise
+        [element] = self.evaluate(search, selector, words).values()
+        return str(element)
+
+    def click(self, words: str) -> None:
+        self._do(f"element/{self.find('button, a', words)}/click")
+
+    def type(self, text: str) -> None:
+        keys = [{"type": step, "value": key} for key in text for step in ("keyDown", "keyUp")]
+        self._do("actions", actions=[{"type": "key", "id": "keyboard", "actions": keys}])
+
+
+@contextmanager
+def webkit_driver() -> Iterator[int]:
+    """Yields its port."""
+    port = free_port()
+    command = ["xvfb-run", "--auto-servernum", "WebKitWebDriver", f"--port={port}", f"--host={HOST}"]
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
+        folders = {f"XDG_{kind}_HOME": home for kind in ("CACHE", "CONFIG", "DATA")}
+        # Drawing through a graphics card that is only emulated takes several times as long.
+        settings = {**os.environ, **folders, "TMPDIR": home, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+        with subprocess.Popen(command, env=settings, start_new_session=True) as process:
+            try:
+                wait_until(lambda: answers(port, "/status"))
+                yield port
+            finally:
+                os.killpg(process.pid, signal.SIGTERM)  # xvfb-run passes no signal on.
