@@ -97,6 +97,13 @@ def test_the_back_button_takes_back_a_new_deal(table):
     assert table.screen() == dealt
 
 
+def test_a_hint_asked_straight_after_new_deal_is_for_the_new_deal(table):
+    table.play(QUIET_MOVES)
+    table.page.evaluate("for (const key of 'nh') dispatchEvent(new KeyboardEvent('keydown', { key }))")
+    table.page.wait_for_selector("body[data-hint]")
+    assert (table.saved()["help"], table.moves()) == (["hint"], [])
+
+
 def test_a_slow_new_deal_gives_way_to_a_move(visit):
     table, held = visit(), []
     table.page.route("**/deals/*.json", lambda request: held.append(request))

@@ -85,6 +85,10 @@ def test_the_calendar_keeps_its_month(table):
     table.page.get_by_role("combobox", name="Game").select_option("alaska")
     table.button("3 Feb 2026").click()
     expect(table.page.locator("#deal-name")).to_have_text("Daily · 3 Feb 2026")
+    table.choose("Share")
+    link = table.page.get_by_role("textbox", name="Link to this deal")
+    expect(link).to_have_value(f"{table.site}alaska/#daily=2026-02-03")
+    table.button("Close").click()
     table.choose("Daily deal")
     expect(table.page.get_by_text("February 2026")).to_be_visible()
 

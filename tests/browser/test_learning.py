@@ -139,16 +139,20 @@ def test_open_cards_can_be_read_and_mark_the_deal_for_good(table):
 
 
 @pytest.mark.parametrize("is_on", [True, False])
-def test_the_warning_comes_with_the_losing_move_only_if_it_is_wanted(visit, is_on):
+def test_the_warning_comes_with_the_losing_move_after_a_reload_and_when_switched_on(visit, is_on):
     table = visit(**({"warnOfLoss": True} if is_on else {})).open("yukonic-plague/252")
     table.play(["QS2"], table.drag)
     assert ("warning" in table.saved()["help"]) == is_on
     if is_on:
         expect(panel(table)).to_contain_text("The game can’t be won from here")
-        table.button("Go back to where I could win").click()
-        expect(table.button("Show the next move")).to_be_visible()
+        table.reload()
     else:
         expect(panel(table)).to_be_hidden()
+        table.button("Settings").click()
+        table.page.get_by_role("switch", name="Warn when the game is lost").check()
+        table.button("Close").click()
+    table.button("Go back to where I could win").click()
+    expect(table.button("Show the next move")).to_be_visible()
 
 
 def test_after_the_warning_and_an_undo_the_hint_does_not_lead_back_unwarned(visit):

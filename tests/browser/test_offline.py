@@ -156,6 +156,8 @@ def test_a_plain_host_s_404_page_sends_an_old_link_on_to_its_deal(visit, tmp_pat
         table.site = host + PREFIX
         assert table.open("yukonic-plague/1#moves=ADF").moves() == ["ADF"]
         assert table.open("Moosehide/7/").saved()["game"] == "yukon"
+        for mangled in ("alaska/7).", "alaska/%23deal%3D7"):
+            assert table.open(mangled).saved()["deal"] == "7"
         table.page.goto(f"{table.site}klondike/1")
         expect(table.page.get_by_role("heading", name="Not in this pack")).to_be_visible()
 

@@ -212,12 +212,12 @@ def test_persistent_storage_is_asked_for_after_a_first_move(table):
     assert table.page.evaluate("window.asked") == 1
 
 
-def test_the_clock_starts_with_the_first_move_and_pauses_while_the_tab_is_hidden(visit):
+def test_the_clock_counts_from_the_first_move_and_only_while_the_table_is_in_sight(visit):
     table = visit()
     table.page.clock.install()
     table.open("yukonic-plague/1")
 
-    def pass_an_hour(hidden):
+    def pass_two_minutes(hidden=False):
         table.page.evaluate(
             """(value) => {
               Object.defineProperty(document, "hidden", { value, configurable: true });
@@ -225,14 +225,20 @@ def test_the_clock_starts_with_the_first_move_and_pauses_while_the_tab_is_hidden
             }""",
             hidden,
         )
-        table.settle().page.clock.fast_forward("01:00:00")
+        table.settle().page.clock.fast_forward("02:00")
 
-    pass_an_hour(hidden=False)
+    pass_two_minutes()
     table.play(["ADF"])
-    for hidden in (False, True, True, False):
-        pass_an_hour(hidden)
-    expect(table.reload().page.locator("#clock")).to_contain_text("2:0")
-    assert table.saved()["ms"] // 3_600_000 == 2
+    for hidden in (False, True, False):
+        pass_two_minutes(hidden)
+    table.button("Settings").click()
+    table.page.clock.fast_forward("02:00")
+    table.button("Close").click()
+    for _ in range(2):
+        table.page.clock.fast_forward("02:00")
+        table.page.keyboard.press("Shift")
+    expect(table.reload().page.locator("#clock")).to_contain_text("8:")
+    assert table.saved()["ms"] // 60_000 == 8
 
 
 def test_only_the_tab_that_turns_an_unknown_card_is_asked_for_it(visit):

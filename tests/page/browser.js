@@ -11,16 +11,19 @@ const GRADED = { yukon: ["1", "3", "5"], russian: ["33", "35"] };
 export class Browser {
   database = memoryDatabase();
   tabs = [];
+  elapsed = 0;
+  /** Without Web Locks, as on plain HTTP, no tab knows what another has. */
+  hasLocks = true;
 
   constructor(random, clock) {
     this.clock = clock;
     const newId = () => random().toString(36).slice(2, 10);
-    this.world = { random, newId, now: () => this.clock, elapsed: () => 0 };
+    this.world = { random, newId, now: () => this.clock, elapsed: () => this.elapsed };
   }
 
   /** `find` gives the first game, as the address would. */
   async openTab(find) {
-    const tab = {};
+    const tab = { states: [], waysBack: [] };
     const others = () => this.tabs.filter((each) => each !== tab);
     const hear = (each, game) => {
       each.store.witness(Math.max(game.standing.stamp, ...game.wins.map(({ stamp }) => stamp)));
@@ -32,18 +35,27 @@ export class Browser {
       tab: this.world.newId(),
       now: this.world.now,
       onStored: (game) => this.tabs.map((each) => hear(each, game)),
-      onState() {},
+      onState: (state) => tab.states.push(state),
       onSetAside() {},
     });
-    const catalogue = { graded: async (game) => GRADED[game] };
+    const catalogue = { graded: async (game) => GRADED[game], daily: async () => "1" };
+    tab.store.recover();
     tab.dealer = createDealer({ store: tab.store, catalogue, world: this.world });
     const presence = {
       hold() {},
-      isHeldElsewhere: async (id) => others().some(({ session }) => session.game.saved.id === id),
+      isHeldElsewhere: async (id) =>
+        this.hasLocks ? others().some(({ session }) => session.game.saved.id === id) : undefined,
     };
     const first = (await find(tab.dealer)) ?? (await tab.dealer.fresh("yukon", "easy"));
     tab.session = new Session(
-      { store: tab.store, engine, presence, world: this.world, onChange() {}, onGiveUp() {} },
+      {
+        store: tab.store,
+        engine,
+        presence,
+        world: this.world,
+        onChange() {},
+        onGiveUp: ({ id }) => tab.waysBack.push(id),
+      },
       first,
     );
     this.tabs.push(tab);

@@ -157,6 +157,7 @@ test("an import sets an illegal game aside once, and counts only games that were
   assert.deepEqual(await browser.importText(file), {
     added: 1,
     known: 0,
+    updated: 0,
     faults: ["move 1 (KS1): K♠ is face down"],
     settings: undefined,
     puzzles: undefined,
@@ -166,6 +167,34 @@ test("an import sets an illegal game aside once, and counts only games that were
     [[...browser.database.games.keys()], browser.database.aside.length],
     [["good", "blank"], 1],
   );
+});
+
+test("a backup from version 1 counts no game that is here as new", async () => {
+  const browser = new Browser(seeded(1), 10);
+  const counts = async (...games) => {
+    const { added, known, updated } = await browser.importText(exportOf(games, 1));
+    return [added, known, updated];
+  };
+  const later = { actions: "ADF 5S7", cursor: 2, played: 8, updated: 8 };
+  assert.deepEqual(await counts(version1("a", later)), [1, 0, 0]);
+  assert.deepEqual(await counts(version1("a")), [0, 1, 0]);
+  assert.deepEqual(await counts(version1("a", { ...later, updated: 9, ms: 99 })), [0, 1, 0]);
+  assert.deepEqual(
+    await counts(version1("a", { actions: "ADF 5S7 2C1", cursor: 3, played: 20, updated: 20 })),
+    [0, 1, 1],
+  );
+});
+
+test("what an earlier release set aside comes back once it can be read, from a file or from storage", async () => {
+  const [readable, later] = [play(begin(), ["ADF"], at(5)), { id: "later", version: 3 }];
+  const setAside = [readable, later].map((record) => ({ version: 1, at: 7, reason: "newer", record }));
+  const [imported, upgraded] = [new Browser(seeded(1), 10), new Browser(seeded(1), 10)];
+  const file = JSON.stringify({ ...JSON.parse(exportOf([])), setAside });
+  assert.equal((await imported.importText(file)).added, 1);
+  upgraded.database.aside.push(...setAside);
+  await upgraded.openTab(() => null);
+  for (const browser of [imported, upgraded])
+    assert.deepEqual([browser.games(), browser.database.aside], [[readable], [setAside[1]]]);
 });
 
 test("two different games with one id are both kept", async () => {
@@ -208,8 +237,37 @@ test("links are read as they are written, and as release 1.0.0 wrote them", () =
   assert.throws(() => readLink("alaska/", "#deal=0"), /not a deal number/);
 });
 
-test("a day with no daily deal is refused in words", () => {
-  assert.throws(() => checkDaily("2026-02-31", "2026-12-25"), /not a day of the calendar/);
-  assert.throws(() => checkDaily("2026-12-26", "2026-12-25"), /opens on that day/);
-  assert.throws(() => checkDaily("2025-12-31", "2026-12-25"), /begin on 1 Jan 2026/);
+test("a link means the same after a chat program has encoded it, or ended it with punctuation", () => {
+  const links = [
+    { deal: "21" },
+    { deal: "21", moves: ["5C5", "ASF"] },
+    { daily: "2026-03-01" },
+    { board: ENDGAME },
+    { board: ENDGAME, moves: ["QH2"] },
+  ];
+  const manglings = [
+    encodeURIComponent,
+    (text) => text.replaceAll("&", "%26"),
+    (text) => text.replaceAll("=", "%3d"),
+    (text) => text.replaceAll("&", "&amp;"),
+    ...[".", ")", ").", ",", "!", "%22", "%E2%80%9D", "**"].map((end) => (text) => text + end),
+    (text) => `${encodeURIComponent(text)})`,
+  ];
+  for (const link of links) {
+    const [path, fragment] = writeLink({ game: "yukon-classic", ...link }).split("#");
+    for (const mangle of manglings)
+      assert.deepEqual(readLink(path, `#${mangle(fragment)}`), readLink(path, fragment), mangle(fragment));
+  }
+  assert.equal(readLink("yukon/", "#board=:%20KS%0A:").board, ": KS\n:");
+  for (const end of ["?", ":", "]", "%3E"]) assert.equal(readLink("yukon/", `#deal=21${end}`).deal, "21");
+  for (const deal of ["2.1", "21x", "."])
+    assert.throws(() => readLink("yukon/", `#deal=${deal}`), /not a deal/);
+});
+
+test("a day is refused in words until it has begun somewhere", () => {
+  const now = Date.parse("2026-12-25T10:00Z");
+  assert.throws(() => checkDaily("2026-02-31", now), /not a day of the calendar/);
+  assert.throws(() => checkDaily("2025-12-31", now), /begin on 1 Jan 2026/);
+  assert.throws(() => checkDaily("2026-12-26", now - 1), /opens on that day/);
+  assert.doesNotThrow(() => checkDaily("2026-12-26", now));
 });

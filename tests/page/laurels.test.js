@@ -23,10 +23,42 @@ test("a streak runs across the end of a month, and across games", () => {
 });
 
 test("only a win that beats an earlier one, without the solver, is a record", () => {
-  const records = (saved, earlier) => Object.values(laurelsOf(saved, earlier, "2026-03-01").isRecord);
+  const records = (saved, earlier) => Object.values(laurelsOf(saved, earlier).isRecord);
   assert.deepEqual(records(won(2), []), [false, false]);
   assert.deepEqual(records(won(2, { ms: 500 }), [won(1)]), [true, false]);
   assert.deepEqual(records(won(2, { ms: 500, help: ["solver"] }), [won(1)]), [false, false]);
+});
+
+test("an old win shows the streaks and records of its own time", () => {
+  const daily = (stamp, day, fields) => won(stamp, { daily: `2026-03-0${day}`, onTime: true, ...fields });
+  const madeUp = daily(6, 3, { onTime: false });
+  const games = [
+    daily(1, 1),
+    daily(2, 2, { ms: 900 }),
+    daily(3, 4),
+    daily(4, 5, { ms: 800 }),
+    daily(5, 6),
+    madeUp,
+  ];
+  const laurels = games.map((saved) => laurelsOf(saved, games));
+  assert.deepEqual(
+    laurels.map(({ days }) => days),
+    [1, 2, 1, 2, 3, 0],
+  );
+  assert.deepEqual(
+    laurels.map(({ wins }) => wins),
+    [1, 2, 3, 4, 5, 6],
+  );
+  assert.deepEqual(
+    laurels.map(({ isRecord }) => isRecord.time),
+    [false, false, false, true, false, false],
+  );
+});
+
+test("winning tomorrow's deal first does not cut the streak", () => {
+  const games = ["01", "02", "04"].map((day, at) => won(at, { daily: `2026-03-${day}`, onTime: true }));
+  assert.equal(dailyStreak(games, "2026-03-03"), 2);
+  assert.equal(dailyStreak([...games, won(9, { daily: "2026-03-03", onTime: true })], "2026-03-03"), 4);
 });
 
 test("the suggestion fits the win", () => {

@@ -35,12 +35,20 @@ class Model {
     return this.games.get(saved.id);
   }
 
-  async giveUp(id, heldElsewhere) {
+  async giveUp(id, heldElsewhere, isStray = false) {
     const game = this.games.get(id);
     if (!game || game.state === "new" || game.win || heldElsewhere.includes(id)) return;
-    if (game.state === "open") Object.assign(game, { state: "left", ended: ++this.time });
+    if (game.state === "open")
+      Object.assign(game, { state: "left", ended: isStray ? game.ended : ++this.time });
     if (!game.saved.level && (await verdictOf({ ...courseOf(game.saved), moves: [] })) === "unwinnable")
       game.unwinnable = true;
+  }
+
+  /** With one game go all others of its kind that are in progress and on nobody's table. */
+  async giveUpAll(kind, first, spared) {
+    await this.giveUp(first, spared);
+    for (const [id, game] of this.games)
+      if (game.kind === kind && game.state === "open") await this.giveUp(id, spared, true);
   }
 
   played(session) {
@@ -87,8 +95,8 @@ class Evening {
     game.moves = allMoves(session.game.saved.lines[0]);
     if (game.state === "new" && kind !== "move") return;
     const displaced = this.model.current[game.kind];
-    if (!game.win && game.state !== "open" && displaced !== before.id)
-      await this.model.giveUp(displaced, this.heldByOthers(tab));
+    if (!game.win && game.state !== "open")
+      await this.model.giveUpAll(game.kind, displaced, [before.id, ...this.heldByOthers(tab)]);
     this.model.played(session);
   }
 
@@ -127,7 +135,11 @@ class Evening {
       const kind = this.random.pick(KINDS);
       const shown = this.model.of(tab.session.game.saved);
       const isOwn = shown.kind === kind && shown.state !== "new" && !shown.win;
-      await this.model.giveUp(isOwn ? shown.saved.id : this.model.current[kind], this.heldByOthers(tab));
+      await this.model.giveUpAll(
+        kind,
+        isOwn ? shown.saved.id : this.model.current[kind],
+        this.heldByOthers(tab),
+      );
       const saved = await tab.dealer.fresh(kind, "easy");
       await tab.session.takeUp(saved);
       this.model.current[kind] = saved.id;

@@ -42,6 +42,7 @@ export function memoryDatabase() {
     },
     setAside: async () => copy(aside),
     addSetAside: (entry) => aside.push(copy(entry)),
+    clearSetAside: () => aside.splice(0),
   };
   database.transact = (_mode, work) => {
     const done = queue.then(() => work(shelves));

@@ -9,6 +9,7 @@ import { counted, isoDay } from "../words.js";
 const DOWNLOAD_GRACE_MS = 60_000;
 const GAMES_WORTH_KEEPING = 5;
 const NOT_SAVING = "This browser’s storage is full or blocked, so the game isn’t being saved.";
+const SLOW_SAVING = "This browser is taking a long time to save the game. It is still trying.";
 const MAY_ERASE =
   "This browser may erase your games if you stay away for a week. Export a backup now and then, " +
   "or add the game to your home screen and import the backup there.";
@@ -40,11 +41,12 @@ export class Backup {
     });
   }
 
-  /** @param {"saving" | "saved" | "failed"} state */
+  /** @param {import("../store/store.js").Saving} state */
   showSaving(state) {
     const { messages } = this.#page.parts;
     document.body.dataset.saving = state;
     if (state === "saved") messages.notice("storage", null);
+    if (state === "slow") messages.notice("storage", SLOW_SAVING, this.#exportOffer());
     if (state === "failed") messages.notice("storage", NOT_SAVING, this.#exportOffer());
   }
 
@@ -104,11 +106,12 @@ export class Backup {
     tabs.tell(null);
     await this.#page.reread();
     await this.#page.deals.showRestored();
-    const { added, known, faults } = outcome;
+    const { added, known, updated, faults } = outcome;
+    const news = updated > 0 ? `, ${updated.toLocaleString("en")} of them brought up to date` : "";
     const illegal =
       faults.length > 0
         ? ` Set aside as against the rules: ${counted(faults.length, "game")}, such as ${faults[0]}.`
         : "";
-    return `Imported ${counted(added, "game")}; ${known.toLocaleString("en")} already here.${illegal}`;
+    return `Imported ${counted(added, "game")}; ${known.toLocaleString("en")} already here${news}.${illegal}`;
   }
 }

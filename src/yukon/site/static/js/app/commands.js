@@ -5,6 +5,7 @@ import { config } from "../config.js";
 import { html } from "../dom.js";
 import { closeDialog, isDialogOpen, openDialog } from "../ui/dialog.js";
 import { openKeys } from "../ui/keys-sheet.js";
+import { openPause } from "../ui/pause.js";
 import { openPicker } from "../ui/picker.js";
 import { openSettings } from "../ui/settings-dialog.js";
 import { openReport, openSharing } from "../ui/sharing.js";
@@ -55,6 +56,8 @@ async function pastOf({ parts, session, deals, reviews, calendarPlace }) {
 export function createCommands(page) {
   const { session, moves, deals, parts } = page;
   const reportDraft = { words: "" };
+  /** What is asked straight after "New deal" is asked of the new deal. @param {() => unknown} run */
+  const onceDealt = (run) => () => session.onceDealt(run);
 
   return {
     newDeal: {
@@ -66,16 +69,21 @@ export function createCommands(page) {
     restart: { label: "Restart", icon: "restart", run: () => moves.restart() },
     undo: { label: "Undo", icon: "undo", run: () => moves.undo(), key: "U" },
     redo: { label: "Redo", icon: "redo", run: () => moves.redo(), key: "R" },
-    hint: { label: "Hint", icon: "hint", run: page.hints.give, key: "H" },
+    hint: { label: "Hint", icon: "hint", run: onceDealt(page.hints.give), key: "H" },
     solve: {
       label: "Can I still win?",
       icon: "eye",
-      run: page.solutions.ask,
+      run: onceDealt(page.solutions.ask),
       key: "W",
       note: "The solver sees the hidden cards",
     },
     // A double click is one press: it must not carry the unsafe cards past their warning.
-    sendUp: { label: "Send up", icon: "up", run: (event) => event?.detail === 2 || moves.sendUp(), key: "S" },
+    sendUp: {
+      label: "Send up",
+      icon: "up",
+      run: (event) => event?.detail === 2 || session.onceDealt(() => moves.sendUp()),
+      key: "S",
+    },
     pick: {
       label: "Choose a game",
       icon: "cards",
@@ -90,7 +98,7 @@ export function createCommands(page) {
       run: () => location.assign(`${parts.address.root}rules/${session.view.rules.id}/`),
     },
     guide: { label: "Guided game", icon: "hint", run: page.guide.start },
-    pause: { label: "Pause", icon: "pause", run: () => page.pause(), key: "P" },
+    pause: { label: "Pause", icon: "pause", run: openPause, key: "P" },
     review: {
       label: "Review this game",
       icon: "review",
@@ -99,7 +107,14 @@ export function createCommands(page) {
           ? session.looking.barred && page.leaveVisit()
           : page.reviews.review(session.game.saved),
     },
-    statistics: { label: "Statistics", icon: "chart", run: async () => openStatistics(await pastOf(page)) },
+    statistics: {
+      label: "Statistics",
+      icon: "chart",
+      run: async () =>
+        parts.store.isSlow()
+          ? page.refuse("This browser’s storage has not answered yet, so your games can’t be counted")
+          : openStatistics(await pastOf(page)),
+    },
     settings: {
       label: "Settings",
       icon: "sliders",
@@ -108,7 +123,7 @@ export function createCommands(page) {
     share: {
       label: "Share",
       icon: "link",
-      run: () => textsToShare(page).then((texts) => isDialogOpen() || openSharing(texts)),
+      run: onceDealt(() => textsToShare(page).then((texts) => isDialogOpen() || openSharing(texts))),
     },
     paste: { label: "Paste a board", icon: "paste", run: () => page.ownBoard.type() },
     realCards: { label: "Play with real cards", icon: "hand", run: () => page.ownBoard.tap() },

@@ -7,9 +7,8 @@ import { PACK } from "../rules/cards.js";
 import { legalMoves } from "../rules/moves.js";
 import { createTable } from "../table/table.js";
 import { buildBars, fitBarsTo, showClock, showInBars } from "../ui/bars.js";
-import { showSettings } from "../ui/dialog.js";
+import { isDialogOpen, showSettings, watchDialogs } from "../ui/dialog.js";
 import { Panel } from "../ui/panel.js";
-import { openPause } from "../ui/pause.js";
 import { guardAgainstSlips } from "../ui/slips.js";
 import { createSounds } from "../ui/sounds.js";
 import { Backup } from "./backup.js";
@@ -47,6 +46,7 @@ import { createToday } from "./today.js";
  */
 
 const CLOCK_TICK_MS = 250;
+const SIGNS_OF_LIFE = ["pointerdown", "pointermove", "keydown", "focusin"];
 const WHILE_LOOKING = "Choose “Play from here” to go on from this move";
 
 /** @type {Partial<Record<Change["kind"], import("../table/table.js").Arrival["how"]>>} */
@@ -59,7 +59,6 @@ export class Controller {
   calendarPlace = {};
   /** How to take up each kind of visit that outlasts the page, by its name. @type {Map<string, (progress: any) => void>} */
   visits = new Map();
-  #isPaused = false;
 
   /**
    * @param {Parts} parts
@@ -123,16 +122,6 @@ export class Controller {
     this.playSound("refusal");
   }
 
-  pause() {
-    this.#setPaused(true);
-    openPause(() => this.#setPaused(false));
-  }
-
-  #setPaused(isPaused = this.#isPaused) {
-    this.#isPaused = isPaused;
-    this.session.setAway(isPaused || document.hidden);
-  }
-
   /** Goes back to the tab's own game, and says whether it did. A puzzle is left only by closing it. */
   leaveVisit() {
     const { looking } = this.session;
@@ -162,6 +151,12 @@ export class Controller {
     showSettings(values);
     this.table.show(this.#scene(), { how: "moved" });
     this.#noteOpenCards();
+    this.watchForLoss();
+  }
+
+  #followAttention() {
+    this.session.setAway(document.hidden || isDialogOpen());
+    this.watchForLoss();
   }
 
   #followTheBrowser() {
@@ -170,11 +165,14 @@ export class Controller {
       this.#showClock();
       this.today.mark();
     }, CLOCK_TICK_MS);
-    this.#setPaused();
+    session.setAway(document.hidden);
+    watchDialogs(() => this.#followAttention());
+    for (const sign of SIGNS_OF_LIFE)
+      addEventListener(sign, () => session.stir(), { capture: true, passive: true });
     addEventListener("pagehide", () => session.setAway(true));
-    addEventListener("pageshow", () => this.#setPaused());
+    addEventListener("pageshow", () => this.#followAttention());
     document.addEventListener("visibilitychange", () => {
-      this.#setPaused();
+      this.#followAttention();
       this.#noteOpenCards();
       if (!document.hidden) this.reread();
     });
@@ -236,7 +234,8 @@ export class Controller {
     }
     if (isAnotherGame || view.memo !== before.memo) this.deals.remember();
     this.ending.follow(change);
-    this.watchForLoss(change);
-    if (kind !== "news") this.#noteOpenCards();
+    if (kind === "news") return;
+    this.watchForLoss();
+    this.#noteOpenCards();
   }
 }

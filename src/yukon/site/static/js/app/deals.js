@@ -140,17 +140,12 @@ export class Deals {
   /** @param {Promise<SavedGame | null>} finding */
   async #takeUp(finding) {
     const { session, backup } = this.#page;
-    const saved = await session.ifStillWanted(finding);
-    if (!saved) return;
-    session.takeUp(saved);
-    backup.warnOfErasing();
+    if (await session.bring(finding, (saved) => session.takeUp(saved))) backup.warnOfErasing();
   }
 
   /** @param {Promise<SavedGame>} finding */
-  async #open(finding) {
-    const saved = await this.#page.session.ifStillWanted(finding);
-    if (saved) this.#show(saved);
-    return saved;
+  #open(finding) {
+    return this.#page.session.bring(finding, (saved) => this.#show(saved));
   }
 
   /** Shows a game, and says what its first move would give up, or how it was won. @param {SavedGame} saved */

@@ -7,7 +7,7 @@ import { nullIfRefused, reasonOf } from "../refusal.js";
 import { celebration } from "../ui/celebration.js";
 import { isDialogOpen } from "../ui/dialog.js";
 import { winCard } from "../ui/victory.js";
-import { capitalised, isoDay } from "../words.js";
+import { capitalised } from "../words.js";
 
 /** @import {Change} from "../play/session.js" */
 
@@ -94,11 +94,7 @@ export class Ending {
     if ((await this.celebrate(card.element, isFresh)) && isFresh) this.#page.playSound("win");
     const [par, stored] = await findings;
     if (!saved.started) return card.fill(par, null, null);
-    card.fill(
-      par,
-      laurelsOf(saved, stored, isoDay()),
-      this.#offerOf(suggestionAfter(saved, stored, par), rules.id),
-    );
+    card.fill(par, laurelsOf(saved, stored), this.#offerOf(suggestionAfter(saved, stored, par), rules.id));
   }
 
   /**

@@ -5,7 +5,7 @@ import { laurelsOf } from "../game/laurels.js";
 import { firstWon } from "../game/statistics.js";
 import { helpInWords, streakInWords } from "../game/titles.js";
 import { nullIfRefused } from "../refusal.js";
-import { counted, dayName, duration, isoDay } from "../words.js";
+import { counted, dayName, duration } from "../words.js";
 
 /** @import {Controller} from "./controller.js" */
 
@@ -13,25 +13,30 @@ import { counted, dayName, duration, isoDay } from "../words.js";
 function linksOf({ session, parts: { address } }) {
   const { saved, moves } = session.view;
   const link = { game: saved.game, deal: saved.deal, board: saved.lines[0].board };
-  return { deal: address.linkTo(link), position: address.linkTo({ ...link, moves }) };
+  const daily = saved.daily ?? undefined;
+  return { deal: address.linkTo({ ...link, daily }), position: address.linkTo({ ...link, moves }) };
 }
 
 /**
  * Names no card and no move. A daily deal's first win stands, however often it is replayed.
  * @param {Controller} page
  */
-async function resultOf({ session, parts: { store, address, engine } }) {
+async function resultOf(page) {
+  const {
+    session,
+    parts: { store, engine },
+  } = page;
   const { saved, rules } = session.view;
   const { game, deal, daily } = saved;
   if (!deal) return null;
   const tries = daily ? (await store.ofDeal(game, deal)).filter((each) => each.daily === daily) : [];
   const winner = firstWon([...tries, saved]);
   const heading = `${rules.name}, ${daily ? `daily deal of ${dayName(daily)}` : `deal ${deal}`}`;
-  const link = address.linkTo({ game, deal, daily: daily ?? undefined });
+  const link = linksOf(page).deal;
   if (!winner) return daily && saved.standing.state === "dead end" ? `${heading}\nIt beat me\n${link}` : null;
   const [{ ms, moves, help }] = winner.wins;
   const [par, stored] = await Promise.all([engine.par(session.view).catch(nullIfRefused), store.all()]);
-  const laurels = laurelsOf(winner, stored, isoDay());
+  const laurels = laurelsOf(winner, stored);
   const facts = [
     `Won in ${duration(ms)} and ${counted(moves, "move")}${par ? ` (par ${par})` : ""}`,
     helpInWords(help, saved),

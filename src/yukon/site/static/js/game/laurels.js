@@ -1,7 +1,7 @@
 /** What a win has earned, and what fits next. */
 
 import { config, rulesOf } from "../config.js";
-import { dailyStreak } from "./dailies.js";
+import { isOnTime, streakUpTo } from "./dailies.js";
 import { LEVELS } from "./saved-game.js";
 import { resultsOf, summarise } from "./statistics.js";
 
@@ -11,9 +11,9 @@ import { resultsOf, summarise } from "./statistics.js";
  * @typedef {object} Laurels
  * @property {number} bestMs Infinity if no win of this game has set one.
  * @property {number} fewestMoves
- * @property {{time: boolean, moves: boolean}} isRecord Whether this win beat an earlier one.
- * @property {number} wins In a row, in this game.
- * @property {number} days In a row, if this is a daily deal; otherwise 0.
+ * @property {{time: boolean, moves: boolean}} isRecord Whether this win beat an earlier one, and none has since.
+ * @property {number} wins In a row in this game, up to this one.
+ * @property {number} days In a row up to its own, if this is a daily deal that was on time; otherwise 0.
  *
  * @typedef {{kind: "level", level: Level} | {kind: "sister", game: string} | {kind: "puzzle" | "review"}} Suggestion
  */
@@ -24,21 +24,23 @@ const WELL_OVER_PAR = 1.25;
 /**
  * @param {SavedGame} saved
  * @param {SavedGame[]} stored Which may hold an older copy of it.
- * @param {string} today
  * @returns {Laurels}
  */
-export function laurelsOf(saved, stored, today) {
+export function laurelsOf(saved, stored) {
   const others = stored.filter(({ id }) => id !== saved.id);
-  const ofKind = others.filter(({ game }) => game === saved.game);
-  const [before, now] = [ofKind, [...ofKind, saved]].map((games) => summarise(resultsOf(games)));
+  const results = resultsOf([...others.filter(({ game }) => game === saved.game), saved]);
+  const place = results.findIndex((result) => result.saved === saved);
+  const [before, then, now] = [place, place + 1, results.length].map((count) =>
+    summarise(results.slice(0, count)),
+  );
   const beats = (/** @type {"bestMs" | "fewestMoves"} */ figure) =>
-    Number.isFinite(before[figure]) && now[figure] < before[figure];
+    Number.isFinite(before[figure]) && then[figure] < before[figure] && then[figure] === now[figure];
   return {
     bestMs: now.bestMs,
     fewestMoves: now.fewestMoves,
     isRecord: { time: beats("bestMs"), moves: beats("fewestMoves") },
-    wins: now.streak,
-    days: saved.daily ? dailyStreak([...others, saved], today) : 0,
+    wins: then.streak,
+    days: saved.daily && isOnTime(saved) ? streakUpTo([...others, saved], saved.daily) : 0,
   };
 }
 

@@ -4,10 +4,29 @@ import { config, isGame } from "../config.js";
 import { quoted, Refusal } from "../refusal.js";
 import { readMove } from "../rules/cards.js";
 import { dealNumber } from "../rules/deal.js";
-import { dayName, isDay } from "../words.js";
+import { dayName, isDay, isoDay } from "../words.js";
+import { hasBegun } from "./dailies.js";
 import { MOVE_LIMIT } from "./saved-game.js";
 
 /** @typedef {{game: string | null, deal?: string, board?: string, daily?: string, moves?: string[]}} Link */
+
+/** The start of a part, however its "&" and "=" were encoded. */
+const PART = /(?:^#?|&(?:amp;)?|%26)(deal|daily|board|moves)(?:=|%3D)/gi;
+const ENCODED_TWICE = /%25(?=[\dA-F]{2})/gi;
+const PUNCTUATION = /[\p{P}\s>`~]{1,9}$/u;
+/** A board may itself end in ":", "?", ">" or "]". */
+const PUNCTUATION_AFTER_A_BOARD = /[.,;!…)'"’”»*_`~]{1,9}$/;
+
+/**
+ * The parts of a fragment, rid of what chat programs do to a link: encoding it, and taking in the
+ * punctuation of the sentence around it.
+ * @param {string} fragment
+ */
+function partsOf(fragment) {
+  const parts = new URLSearchParams(fragment.replace(ENCODED_TWICE, "%").replace(PART, "&$1="));
+  const tail = (/** @type {string} */ name) => (name === "board" ? PUNCTUATION_AFTER_A_BOARD : PUNCTUATION);
+  return new Map([...parts].map(([name, value]) => [name, value.replace(tail(name), "")]));
+}
 
 /** @param {Link} link */
 export function writeLink({ game, deal, board, daily, moves = [] }) {
@@ -28,7 +47,7 @@ export const gameInPath = (path) => path.split("/", 1).find(isGame) ?? null;
  * @returns {Link}
  */
 export function readLink(path, fragment) {
-  const parts = new URLSearchParams(fragment.replace(/^#/, ""));
+  const parts = partsOf(fragment);
   const number = parts.get("deal") ?? path.match(/^[^/]+\/(\d+)\/?$/)?.[1];
   const moves = parts.get("moves")?.split(".").filter(Boolean);
   if (moves && moves.length > MOVE_LIMIT)
@@ -36,19 +55,20 @@ export function readLink(path, fragment) {
   return {
     game: gameInPath(path),
     deal: number === undefined ? undefined : dealNumber(number),
-    board: parts.get("board") ?? undefined,
-    daily: parts.get("daily") ?? undefined,
+    board: parts.get("board"),
+    daily: parts.get("daily"),
     moves: moves?.map(readMove),
   };
 }
 
 /**
- * Refuses a day that has no daily deal.
+ * Refuses a day that has no daily deal yet. A friend further east may have begun it before us.
  * @param {string} day
- * @param {string} today
+ * @param {number} now
  */
-export function checkDaily(day, today) {
+export function checkDaily(day, now) {
+  const today = isoDay(new Date(now));
   if (!isDay(day)) throw new Refusal(`${quoted(day)} is not a day of the calendar: write one as ${today}`);
   if (day < config.firstDaily) throw new Refusal(`daily deals begin on ${dayName(config.firstDaily)}`);
-  if (day > today) throw new Refusal(`the daily deal of ${dayName(day)} opens on that day`);
+  if (!hasBegun(day, now)) throw new Refusal(`the daily deal of ${dayName(day)} opens on that day`);
 }

@@ -29,7 +29,7 @@ import { playOut } from "../rules/moves.js";
  * @property {string} game
  * @property {string} [deal]
  * @property {string | null} daily
- * @property {boolean} [onTime] For a daily deal: whether it was dealt on its own day.
+ * @property {boolean} [onTime] For a daily deal: whether it was dealt by the end of its own day.
  * @property {Level | null} level
  * @property {number} began
  * @property {number} ms Time played.

@@ -1,4 +1,7 @@
-/** Time played, counted only while it is told to run. */
+/** Longer than this without a sign of life, and the player has walked away. */
+const LONGEST_THOUGHT_MS = 3 * 60_000;
+
+/** Time played. It counts only while it is told to run, and stops by itself unless it is told again. */
 export class Stopwatch {
   #banked;
   #read;
@@ -14,8 +17,14 @@ export class Stopwatch {
     this.#read = read;
   }
 
+  get #exact() {
+    return (
+      this.#banked + (this.#since === null ? 0 : Math.min(this.#read() - this.#since, LONGEST_THOUGHT_MS))
+    );
+  }
+
   get ms() {
-    return Math.round(this.#banked + (this.#since === null ? 0 : this.#read() - this.#since));
+    return Math.round(this.#exact);
   }
 
   /**
@@ -23,7 +32,7 @@ export class Stopwatch {
    * @param {number} least Another tab may have counted more.
    */
   run(running, least) {
-    this.#banked = Math.max(this.ms, least);
+    this.#banked = Math.max(this.#exact, least);
     this.#since = running ? this.#read() : null;
   }
 }

@@ -1,10 +1,13 @@
-// A static host has no file for /GAME/17, and shows the 404 page. This sends such a link on to its deal.
+// A static host has no file for /GAME/17, and shows the 404 page. This sends such a link on to its deal,
+// and so too one whose "#" a chat program has encoded, or whose path has taken in a sentence's punctuation.
 (() => {
   /** Each game's id, by every name for it. @type {Record<string, string>} */
   const games = /** @type {any} */ (self).yukonGames;
-  const [, folder, name = "", deal] = /^(.*?\/)([^/]+)(?:\/(\d+))?\/?$/.exec(location.pathname) || [];
+  const [path, ...encoded] = location.pathname.split("%23");
+  const bare = path.replace(/(?:[.,;:!)\]'*_]|%22|%3E)+$/i, "");
+  const [, folder, name = "", deal] = /^(.*?\/)([^/]+)(?:\/(\d+))?\/?$/.exec(bare) || [];
   const id = Object.hasOwn(games, name.toLowerCase()) && games[name.toLowerCase()];
-  if (!id || (!deal && id === name)) return;
-  const fragment = [deal && `deal=${deal}`, location.hash.slice(1)].filter(Boolean).join("&");
+  if (!id || (!deal && id === name && bare === location.pathname)) return;
+  const fragment = [deal && `deal=${deal}`, ...encoded, location.hash.slice(1)].filter(Boolean).join("&");
   location.replace(`${location.origin}${folder}${id}/${fragment && `#${fragment}`}`);
 })();

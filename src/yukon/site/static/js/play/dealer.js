@@ -32,7 +32,7 @@ export function createDealer({ store, catalogue, world }) {
    */
   function newTry(source, earlier = []) {
     let saved = newGame(source, { id: world.newId(), now: world.now() });
-    if (saved.daily) saved.onTime = saved.daily === isoDay(new Date(world.now()));
+    if (saved.daily) saved.onTime = saved.daily >= isoDay(new Date(world.now()));
     const fault = faultInMoves(saved);
     if (fault) throw new Refusal(fault);
     if (earlier.some(({ started }) => started)) saved = withHelp(saved, "replay");
@@ -77,7 +77,7 @@ export function createDealer({ store, catalogue, world }) {
    * @param {string} day
    */
   async function daily(game, day) {
-    checkDaily(day, isoDay(new Date(world.now())));
+    checkDaily(day, world.now());
     return resumedOrNew({ game, daily: day, deal: await catalogue.daily(game, day) }, (games) => {
       const tries = games.filter((saved) => saved.daily === day);
       return firstWon(tries) ?? tries[0];

@@ -6,13 +6,17 @@ import { nullIfRefused } from "../refusal.js";
 
 /** @import {SavedGame} from "../game/saved-game.js" */
 
+/** Where no tab can be asked, as on plain HTTP, a game that was played this lately may be on another's table. */
+const LATELY_MS = 3_600_000;
+
 /**
  * @param {object} parts
  * @param {import("../store/store.js").Store} parts.store
  * @param {import("../engine/engine.js").Engine} parts.engine
  * @param {import("../store/tabs.js").Presence} parts.presence
+ * @param {{now: () => number}} parts.world
  */
-export function createLeaving({ store, engine, presence }) {
+export function createLeaving({ store, engine, presence, world }) {
   /** @param {SavedGame} saved */
   async function excuse(saved) {
     if (saved.level || saved.daily || saved.unwinnable || faultInMoves(saved)) return;
@@ -29,8 +33,9 @@ export function createLeaving({ store, engine, presence }) {
    */
   return async function leave(saved, wasHere, stamp) {
     if (!isUnfinished(saved)) return false;
-    const left = withStanding(saved, "left", Math.max(stamp, saved.standing.stamp + 1));
-    if ((await presence.isHeldElsewhere(saved.id)) ?? !wasHere) return false;
+    const left = withStanding(saved, "left", Math.max(stamp, saved.standing.stamp));
+    const mayBeHeld = !wasHere && world.now() - saved.standing.stamp < LATELY_MS;
+    if ((await presence.isHeldElsewhere(saved.id)) ?? mayBeHeld) return false;
     if (isInProgress(saved)) store.save(left);
     excuse(saved);
     return isInProgress(saved);

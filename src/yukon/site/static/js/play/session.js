@@ -52,7 +52,7 @@ import { createLeaving } from "./leaving.js";
  * @property {Store} store
  * @property {Engine} engine
  * @property {import("../store/tabs.js").Presence} presence
- * @property {{elapsed: () => number, newId: () => string}} world
+ * @property {{now: () => number, elapsed: () => number, newId: () => string}} world
  * @property {(change: Change) => void} onChange
  * @property {(saved: SavedGame) => void} onGiveUp
  */
@@ -72,12 +72,17 @@ export class Session {
   status = "playing";
   /** Whether the engine has had its say on the status. */
   isJudged = false;
+  /** Whether nobody can see the table. */
+  isAway = false;
 
   #parts;
   #leave;
   #clock;
   #sitting = "";
-  #isAway = false;
+  /** The game last given up here, until another is played. @type {SavedGame | null} */
+  #givenUp = null;
+  /** The game that was last asked for, until it has come. @type {{request: number, arrival: Promise<unknown>} | null} */
+  #coming = null;
   /** Counts what the player has asked for, so that a slow deal or a late status knows that it is late. */
   #requests = 0;
   #judgements = 0;
@@ -122,6 +127,29 @@ export class Session {
     return request === this.#requests ? saved : null;
   }
 
+  /**
+   * Waits for a game that the player has asked for, and hands it on if it is still wanted.
+   * @param {Promise<SavedGame | null>} finding
+   * @param {(saved: SavedGame) => void} put
+   */
+  async bring(finding, put) {
+    const arrival = this.ifStillWanted(finding);
+    const coming = { request: this.#requests, arrival };
+    this.#coming = coming;
+    try {
+      const saved = await arrival;
+      if (saved) put(saved);
+      return saved;
+    } finally {
+      if (this.#coming === coming) this.#coming = null;
+    }
+  }
+
+  /** Runs at once, or if a game is on its way, once that is on the table. @param {() => unknown} run */
+  async onceDealt(run) {
+    if (this.#coming?.request !== this.#requests || (await this.#coming.arrival.catch(nullIfRefused))) run();
+  }
+
   /** Puts a game on the table. @param {SavedGame} saved */
   show(saved) {
     const old = this.game.saved;
@@ -133,6 +161,9 @@ export class Session {
     this.#parts.presence.hold(saved.id);
     const isFresh = !isSame && !saved.started && saved.lines[0].cursor === 0;
     this.#update(isSame ? onLine(merge(old, saved), saved.lines[0]) : saved, isFresh ? "deal" : "open");
+    // Passing over deals that have had no move keeps the way back open.
+    if (old.started) this.#givenUp = null;
+    if (this.#givenUp && !saved.started) this.#parts.onGiveUp(this.#givenUp);
   }
 
   /**
@@ -203,9 +234,14 @@ export class Session {
 
   /** The clock stops while nobody sees the table. @param {boolean} isAway */
   setAway(isAway) {
-    this.#isAway = isAway;
+    this.isAway = isAway;
     this.#runClock();
     if (isAway) this.#saveClock();
+  }
+
+  /** The player has given a sign of life, so the clock goes on. */
+  stir() {
+    this.#runClock();
   }
 
   /**
@@ -214,9 +250,18 @@ export class Session {
    * @param {number} stamp Taken before anything happens in the next game.
    */
   async #giveUpFor(next, onTable, stamp) {
+    const { store, onGiveUp } = this.#parts;
     const isOnTable = onTable?.game === next.game && isUnfinished(onTable);
-    const old = isOnTable ? onTable : await this.#parts.store.current(next.game);
-    if (old && old.id !== next.id && (await this.#leave(old, isOnTable, stamp))) this.#parts.onGiveUp(old);
+    const old = isOnTable ? onTable : await store.current(next.game);
+    if (old && old.id !== next.id && (await this.#leave(old, isOnTable, stamp))) {
+      this.#givenUp = old;
+      onGiveUp(old);
+    }
+    // Any other was spared while another tab had it, or was imported. It ends where it was last played.
+    for (const stray of await store.inProgress(next.game)) {
+      const isSpokenFor = [next.id, old?.id, this.game.saved.id].includes(stray.id);
+      if (!isSpokenFor) await this.#leave(stray, false, stray.standing.stamp);
+    }
   }
 
   #saveClock() {
@@ -229,7 +274,7 @@ export class Session {
   #runClock() {
     const { started, standing, ms } = this.game.saved;
     const isPlaying = started && standing.state === "open" && this.status === "playing";
-    this.#clock.run(isPlaying && !this.looking && !this.#isAway, ms);
+    this.#clock.run(isPlaying && !this.looking && !this.isAway, ms);
   }
 
   /**

@@ -6,8 +6,9 @@ import { migrate } from "./migrate.js";
 import { unsavedNotes } from "./notes.js";
 
 /**
- * @typedef {import("./migrate.js").Pointers & {version: 1, stamp: number}} Place
- *   The game in progress of each kind, the one last played, and the highest stamp in the store.
+ * @typedef {import("./migrate.js").Pointers & {version: 2, stamp: number, inProgress: string[] | null}} Place
+ *   The game in progress of each kind, the one last played, the highest stamp in the store, and the ids of all
+ *   games in progress. Version 1 had no such list, so it is null until the games have been gone through.
  *
  * @typedef {object} Shelves All that the store asks of a database, within one transaction.
  * @property {(id: string) => Promise<any>} get
@@ -19,6 +20,7 @@ import { unsavedNotes } from "./notes.js";
  * @property {(place: Place) => void} putPlace
  * @property {() => Promise<any[]>} setAside
  * @property {(entry: unknown) => void} addSetAside
+ * @property {() => void} clearSetAside
  *
  * @typedef {object} Database
  * @property {<T>(mode: IDBTransactionMode, work: (shelves: Shelves) => Promise<T>) => Promise<T>} transact
@@ -57,6 +59,7 @@ function shelvesOf(transaction) {
     putPlace: (value) => place.put(value, "place"),
     setAside: () => result(aside.getAll()),
     addSetAside: (entry) => aside.add(entry),
+    clearSetAside: () => aside.clear(),
   };
 }
 
@@ -82,7 +85,7 @@ async function upgrade(transaction, notebook) {
   for (const { id, origin } of stored) if (id !== origin) shelves.remove(id);
   for (const game of migrated.games) shelves.put(game);
   const stamp = migrated.games.reduce((most, game) => Math.max(most, latestStamp(game)), 0);
-  shelves.putPlace({ version: 1, stamp, ...migrated.pointers });
+  shelves.putPlace({ version: 2, stamp, inProgress: null, ...migrated.pointers });
 }
 
 /** @param {IDBTransaction} transaction */

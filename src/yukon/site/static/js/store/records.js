@@ -1,6 +1,7 @@
 /** The rules of writing, within one transaction: a game is merged, and a damaged record is kept whole. */
 
 import { fingerprint, merge } from "../game/merge.js";
+import { faultInMoves, isInProgress, latestStamp } from "../game/saved-game.js";
 import { faultIn, isFromNewerRelease } from "./format.js";
 import { migrate } from "./migrate.js";
 
@@ -27,18 +28,39 @@ export function setAside(shelves, record, reason, now) {
  * @returns {Promise<Place>}
  */
 export async function placeIn(shelves) {
-  const { stamp, current, latest } = (await shelves.place()) ?? {};
-  return { version: 1, stamp: Number(stamp) || 0, current: { ...current }, latest: latest ?? null };
+  const { stamp, current, latest, inProgress } = (await shelves.place()) ?? {};
+  return {
+    version: 2,
+    stamp: Number(stamp) || 0,
+    current: { ...current },
+    latest: latest ?? null,
+    inProgress: Array.isArray(inProgress) ? inProgress : null,
+  };
 }
 
 /**
- * Merges a game into the store. Gives what then stands there, and whether that is news.
+ * The records of the games in progress. The list of them spares each new deal a reading of the whole history.
+ * @param {Shelves} shelves
+ */
+export async function recordsInProgress(shelves) {
+  const place = await placeIn(shelves);
+  const listed = place.inProgress && Promise.all(place.inProgress.map((id) => shelves.get(id)));
+  const records = (await (listed ?? shelves.getAll())).filter(isUnderWay);
+  shelves.putPlace({ ...place, inProgress: records.map(({ id }) => id) });
+  return records;
+}
+
+/** Whether a record is a sound game in progress. @param {any} record */
+export const isUnderWay = (record) => !faultIn(record) && isInProgress(migrate([record]).games[0]);
+
+/**
+ * Merges a game into the store. Gives what stood there before, if anything, and what does now.
  * @param {Shelves} shelves
  * @param {SavedGame} game
  * @param {number} now
- * @returns {Promise<{stored: SavedGame, isNews: boolean}>}
+ * @returns {Promise<{old?: SavedGame, stored: SavedGame}>}
  */
-export async function mergeIn(shelves, game, now) {
+async function mergeIn(shelves, game, now) {
   const record = await shelves.get(game.id);
   const fault = record && faultIn(record);
   const [old] = record && !fault ? migrate([record]).games : [];
@@ -46,7 +68,49 @@ export async function mergeIn(shelves, game, now) {
     return mergeIn(shelves, { ...game, id: `${game.id}~` }, now);
   if (fault) setAside(shelves, record, fault, now);
   const stored = { ...merge(old ?? game, game), id: game.id };
-  const isNews = !old || fingerprint(stored) !== fingerprint(old);
-  if (isNews) shelves.put(stored);
-  return { stored, isNews };
+  if (!old || fingerprint(stored) !== fingerprint(old)) shelves.put(stored);
+  return { old, stored };
+}
+
+/**
+ * Merges games into the store, and keeps its place up to date.
+ * @param {Shelves} shelves
+ * @param {SavedGame[]} games
+ * @param {number} now
+ * @param {boolean[]} areCurrent Whether each becomes the game in progress of its kind, and the last played.
+ */
+export async function mergeAllIn(shelves, games, now, areCurrent = []) {
+  const place = await placeIn(shelves);
+  const merged = [];
+  // Side by side for speed, unless two games claim one id.
+  if (new Set(games.map(({ id }) => id)).size === games.length)
+    merged.push(...(await Promise.all(games.map((game) => mergeIn(shelves, game, now)))));
+  else for (const game of games) merged.push(await mergeIn(shelves, game, now));
+  const inProgress = new Set(place.inProgress);
+  for (const [index, { stored }] of merged.entries()) {
+    place.stamp = Math.max(place.stamp, latestStamp(stored));
+    if (areCurrent[index]) [place.current[stored.game], place.latest] = [stored.id, stored.id];
+    if (isInProgress(stored)) inProgress.add(stored.id);
+    else inProgress.delete(stored.id);
+  }
+  shelves.putPlace({ ...place, inProgress: place.inProgress && [...inProgress] });
+  return merged;
+}
+
+/** Whether this release can read what was set aside, as by an earlier one. @param {any} entry */
+export const isReadable = (entry) =>
+  !faultIn(entry?.record) && !faultInMoves(migrate([entry.record]).games[0]);
+
+/**
+ * Brings back the games that were set aside and can now be read.
+ * @param {Shelves} shelves
+ * @param {number} now
+ */
+export async function restoreReadable(shelves, now) {
+  const entries = await shelves.setAside();
+  const readable = entries.filter(isReadable);
+  if (readable.length === 0) return;
+  shelves.clearSetAside();
+  for (const entry of entries) if (!readable.includes(entry)) shelves.addSetAside(entry);
+  await mergeAllIn(shelves, migrate(readable.map(({ record }) => record)).games, now);
 }

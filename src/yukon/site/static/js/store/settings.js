@@ -5,7 +5,7 @@ import { readNote, writeNote } from "./notes.js";
 export const SETTINGS_KEY = "yukon.settings";
 
 const DEFAULTS = {
-  version: 1,
+  version: 2,
   theme: "auto",
   deck: "two",
   back: "mountains",
@@ -26,8 +26,8 @@ const DEFAULTS = {
   warnedOfErasing: false,
 };
 
-/** One is about this browser. The other would give away the game on the table. */
-const NOT_ADOPTED = ["warnedOfErasing", "openCards"];
+/** The first is about this browser. The others would give away the game on the table. */
+const NOT_ADOPTED = ["warnedOfErasing", "openCards", "warnOfLoss"];
 
 /** @typedef {typeof DEFAULTS} Settings */
 
@@ -62,6 +62,12 @@ const sound = (stored) =>
     ),
   );
 
+/** @param {object} settings */
+const namesOffDefault = (settings) =>
+  Object.entries(sound(settings))
+    .filter(([name, value]) => value !== DEFAULTS[/** @type {keyof Settings} */ (name)])
+    .map(([name]) => name);
+
 /** @typedef {ReturnType<typeof createSettings>} SettingsStore */
 
 /**
@@ -70,33 +76,42 @@ const sound = (stored) =>
  */
 export function createSettings(notebook, onChange) {
   /** @type {Readonly<Settings>} */
-  const values = { ...DEFAULTS, ...sound(readNote(notebook, SETTINGS_KEY)) };
+  const values = { ...DEFAULTS };
+  /** The settings that have been set here, even if back to their defaults. @type {Set<string>} */
+  const chosen = new Set();
+
+  /** Version 1 has no list of the chosen, so only its values tell of them. */
+  function read() {
+    const stored = readNote(notebook, SETTINGS_KEY);
+    Object.assign(values, sound(stored));
+    for (const name of namesOffDefault(values).concat(stored?.chosen ?? [])) chosen.add(name);
+  }
 
   /** If they cannot be written they hold for this visit. @param {Partial<Settings>} changes */
   function change(changes) {
     Object.assign(values, changes);
-    writeNote(notebook, SETTINGS_KEY, values);
+    for (const name of Object.keys(changes)) chosen.add(name);
+    writeNote(notebook, SETTINGS_KEY, { ...values, chosen: [...chosen] });
     onChange();
   }
 
+  read();
   return {
     values,
     change,
 
     /** Follows another tab. */
     reread() {
-      Object.assign(values, sound(readNote(notebook, SETTINGS_KEY)));
+      read();
       onChange();
     },
 
-    /** Takes a backup's settings, except those that the player has changed here. @param {unknown} stored */
+    /** Takes a backup's settings, except those that have been set here. @param {any} stored */
     adopt(stored) {
-      const isUnchanged = (/** @type {keyof Settings} */ name) =>
-        values[name] === DEFAULTS[name] && !NOT_ADOPTED.includes(name);
-      const entries = Object.entries(sound(stored));
-      change(
-        Object.fromEntries(entries.filter(([name]) => isUnchanged(/** @type {keyof Settings} */ (name)))),
+      const names = namesOffDefault(stored).filter(
+        (name) => !chosen.has(name) && !NOT_ADOPTED.includes(name),
       );
+      change(Object.fromEntries(names.map((name) => [name, stored[name]])));
     },
   };
 }

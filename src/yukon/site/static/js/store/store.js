@@ -8,19 +8,21 @@ import { latestStamp } from "../game/saved-game.js";
 import { faultIn, isFromNewerRelease } from "./format.js";
 import { migrate } from "./migrate.js";
 import { removeNote, UNSAVED, unsavedNotes, writeNote } from "./notes.js";
-import { mergeIn, placeIn, setAside } from "./records.js";
+import { mergeAllIn, placeIn, recordsInProgress, restoreReadable, setAside } from "./records.js";
 
 /** @import {SavedGame} from "../game/saved-game.js" */
 /** @import {Database, Shelves} from "./database.js" */
 
 /**
+ * @typedef {"saving" | "slow" | "saved" | "failed"} Saving
+ *
  * @typedef {object} Surroundings
  * @property {Database} database
  * @property {import("./notes.js").Notebook} notebook
  * @property {string} tab
  * @property {() => number} now
  * @property {(game: SavedGame) => void} onStored
- * @property {(state: "saving" | "saved" | "failed") => void} onState
+ * @property {(state: Saving) => void} onState
  * @property {() => void} onSetAside
  *
  * @typedef {ReturnType<typeof createStore>} Store
@@ -108,27 +110,18 @@ export function createStore({ database, notebook, tab, now, onStored, onState, o
   async function flush() {
     const batch = [...waiting.values()];
     onState("saving");
-    const timer = setTimeout(() => onState("failed"), SLOW_WRITE_MS);
-    const writing = database.transact("readwrite", async (shelves) => {
-      const place = await placeIn(shelves);
-      const stored = [];
-      for (const { game, isCurrent } of batch) {
-        const merged = (await mergeIn(shelves, game, now())).stored;
-        place.stamp = Math.max(place.stamp, latestStamp(merged));
-        if (isCurrent) [place.current[game.game], place.latest] = [merged.id, merged.id];
-        stored.push(merged);
-      }
-      shelves.putPlace(place);
-      return stored;
-    });
-    const stored = await writing.catch(() => null);
+    const timer = setTimeout(() => onState("slow"), SLOW_WRITE_MS);
+    const [copies, areCurrent] = [batch.map(({ game }) => game), batch.map(({ isCurrent }) => isCurrent)];
+    const merged = await database
+      .transact("readwrite", (shelves) => mergeAllIn(shelves, copies, now(), areCurrent))
+      .catch(() => null);
     clearTimeout(timer);
-    if (!stored) return onState("failed");
+    if (!merged) return onState("failed");
     for (const entry of batch.filter((each) => waiting.get(each.game.id) === each)) {
       waiting.delete(entry.game.id);
       for (const key of entry.keys) removeNote(notebook, key);
     }
-    stored.forEach(onStored);
+    for (const { stored } of merged) onStored(stored);
     if (waiting.size === 0) onState("saved");
   }
 
@@ -176,8 +169,9 @@ export function createStore({ database, notebook, tab, now, onStored, onState, o
       return flush();
     },
 
-    /** Finishes the writes that a closing tab had no time for. */
+    /** Finishes the writes that a closing tab had no time for, and restores what an earlier release could not read. */
     recover() {
+      database.transact("readwrite", (shelves) => restoreReadable(shelves, now())).catch(() => {});
       const notes = unsavedNotes(notebook).filter(({ note }) => !faultIn(note?.game));
       const inOrder = notes
         .map(({ key, note }) => ({ key, note, game: migrate([note.game]).games[0] }))
@@ -194,6 +188,12 @@ export function createStore({ database, notebook, tab, now, onStored, onState, o
       const place = entry ? null : await read(placeIn);
       const id = entry?.game.id ?? (kind ? place?.current[kind] : place?.latest);
       return typeof id === "string" ? get(id) : null;
+    },
+
+    /** Every game of a kind that is stored as in progress. @param {string} kind */
+    async inProgress(kind) {
+      const records = await database.transact("readwrite", recordsInProgress).catch(() => []);
+      return migrate(records).games.filter(({ game }) => game === kind);
     },
 
     all: () =>

@@ -1,13 +1,14 @@
 /** Export and import of everything as one file. */
 
-import { fingerprint } from "../game/merge.js";
-import { faultInMoves, isInProgress, latestStamp } from "../game/saved-game.js";
+import { differentLines, fingerprint } from "../game/merge.js";
+import { faultInMoves } from "../game/saved-game.js";
 import { Refusal } from "../refusal.js";
 import { faultIn } from "./format.js";
 import { migrate } from "./migrate.js";
 import { faultInPuzzles } from "./puzzle-record.js";
-import { mergeIn, placeIn, setAsideEntry } from "./records.js";
+import { isReadable, isUnderWay, mergeAllIn, placeIn, setAsideEntry } from "./records.js";
 
+/** @import {SavedGame} from "../game/saved-game.js" */
 /** @import {Database, Shelves} from "./database.js" */
 /** @import {Pointers} from "./migrate.js" */
 
@@ -85,8 +86,6 @@ async function adoptPointers(shelves, { current, latest }) {
   const place = await placeIn(shelves);
   const recordOf = async (/** @type {unknown} */ id) =>
     typeof id === "string" ? shelves.get(id) : undefined;
-  const isUnderWay = (/** @type {any} */ record) =>
-    !faultIn(record) && isInProgress(migrate([record]).games[0]);
   for (const id of Object.values(current ?? {})) {
     const record = await recordOf(id);
     if (isUnderWay(record) && !isUnderWay(await recordOf(place.current[record.game])))
@@ -110,6 +109,14 @@ async function keepSetAside(shelves, entries) {
   }
 }
 
+/** What a player can tell of a game. Copies differ in more, such as the moment that each was written. @param {SavedGame} saved */
+const gistOf = (saved) =>
+  fingerprint([
+    differentLines(saved).map(({ actions, cursor, board }) => [actions, cursor, board]),
+    saved.wins.length,
+    saved.standing.state,
+  ]);
+
 /**
  * Merges an export into the store. A file in the wrong form is refused before anything is written.
  * @param {string} text
@@ -117,15 +124,19 @@ async function keepSetAside(shelves, entries) {
  */
 export async function importAll(text, { database, now, onProgress }) {
   const content = parsed(text);
-  const { games, pointers } = migrate(content.games);
+  /** @type {any[]} */
+  const theirAside = Array.isArray(content.setAside) ? content.setAside : [];
+  // The release that made the file could not read a later one's games, but this one may.
+  const restored = theirAside.filter(isReadable).map(({ record }) => record);
+  const aside = theirAside.filter((entry) => !isReadable(entry));
+  const { games, pointers } = migrate([...content.games, ...restored]);
   const { settings, puzzles } = content;
-  const outcome = { added: 0, known: 0, faults: /** @type {string[]} */ ([]), settings, puzzles };
-  const aside = Array.isArray(content.setAside) ? [...content.setAside] : [];
+  const outcome = { added: 0, known: 0, updated: 0, faults: /** @type {string[]} */ ([]), settings, puzzles };
   /** @type {<T>(work: (shelves: Shelves) => Promise<T>) => Promise<T>} */
   const write = (work) =>
     database.transact("readwrite", work).catch(() => {
       const done =
-        outcome.added > 0
+        outcome.added + outcome.updated > 0
           ? "Only some of the games went in; importing again will finish it. "
           : "Nothing was imported. ";
       throw new Refusal(`${done}This browser’s storage is full or blocked.`);
@@ -139,17 +150,10 @@ export async function importAll(text, { database, now, onProgress }) {
       aside.push(setAsideEntry(game, fault, now));
       return false;
     });
-    const merged = await write(async (shelves) => {
-      const place = await placeIn(shelves);
-      shelves.putPlace({ ...place, stamp: Math.max(place.stamp, ...legal.map(latestStamp)) });
-      // Side by side for speed, unless two games in the file claim one id.
-      if (new Set(legal.map(({ id }) => id)).size === legal.length)
-        return Promise.all(legal.map((game) => mergeIn(shelves, game, now)));
-      const results = [];
-      for (const game of legal) results.push(await mergeIn(shelves, game, now));
-      return results;
-    });
-    for (const { stored, isNews } of merged) if (stored.started) outcome[isNews ? "added" : "known"] += 1;
+    for (const { old, stored } of await write((shelves) => mergeAllIn(shelves, legal, now))) {
+      if (stored.started) outcome[old?.started ? "known" : "added"] += 1;
+      if (old?.started && gistOf(old) !== gistOf(stored)) outcome.updated += 1;
+    }
     onProgress(Math.min(1, (first + GAMES_AT_ONCE) / games.length));
   }
   await write(async (shelves) => {

@@ -50,7 +50,10 @@ export function openData({ damaged, download, upload }) {
       "Your games, puzzles and settings are kept in this browser and nowhere else. Export them as one file, for a backup or for another device.",
     ),
     aside("Importing adds to what is here. It removes nothing, and importing a file twice changes nothing."),
-    damaged > 0 && aside(`Set aside as damaged: ${counted(damaged, "record")}. An export includes them.`),
+    damaged > 0 &&
+      aside(
+        `Set aside as damaged, or from a newer release: ${counted(damaged, "record")}. An export includes them.`,
+      ),
     row(
       button("Export games", () => report(download), "primary"),
       button("Import a file", () => chooser.click()),

@@ -9,6 +9,10 @@ import { sentence } from "../words.js";
 
 export const isDialogOpen = () => document.querySelector("dialog[open]") !== null;
 
+/** @param {() => void} listener Called once a dialog has opened or closed. */
+export const watchDialogs = (listener) =>
+  new MutationObserver(listener).observe(document.body, { childList: true });
+
 export function closeDialog() {
   for (const dialog of document.querySelectorAll("dialog")) {
     dialog.close();

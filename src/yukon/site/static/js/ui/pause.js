@@ -3,10 +3,9 @@
 import { button, html } from "../dom.js";
 import { closeDialog, openDialog, row } from "./dialog.js";
 
-/** @param {() => void} onResume */
-export function openPause(onResume) {
+export function openPause() {
   const resume = button("Resume", closeDialog, "primary");
   const words = html("p", {}, "The clock has stopped, and the cards are put away.");
-  openDialog({ title: "Pause", kind: "pause" }, words, row(resume)).addEventListener("close", onResume);
+  openDialog({ title: "Pause", kind: "pause" }, words, row(resume));
   resume.focus();
 }

@@ -142,7 +142,9 @@ export function createSolutions(page) {
       if (!page.leaveVisit()) return;
       if (session.status === "won") return parts.messages.toast("This game is won");
       const waiting = { icon: speaker.icon, title: "Working it out…", text: PEEKS };
-      consult(panel, waiting, (signal) => parts.engine.solve(session.game, signal), receive);
+      page.ownBoard.withAllCards(session.game.saved, () =>
+        consult(panel, waiting, (signal) => parts.engine.solve(session.game, signal), receive),
+      );
     },
   };
 }

@@ -4,33 +4,41 @@ import { beginsWith } from "../../game/saved-game.js";
 import { reasonOf } from "../../refusal.js";
 import { hasUnknownCards } from "../../rules/position.js";
 
+/** @import {View} from "../../play/session.js" */
+
+/** @type {(game: View, earlier: View) => boolean} */
+const followsFrom = ({ saved, moves }, earlier) =>
+  saved.id === earlier.saved.id &&
+  saved.lines[0].board === earlier.saved.lines[0].board &&
+  beginsWith(moves, earlier.moves);
+
 /**
- * Gives a function to call after each change on the table.
+ * Gives a function to call after each change of the table, the settings or the player's attention.
  * @param {import("../controller.js").Controller} page
- * @returns {(change: import("../../play/session.js").Change) => Promise<void>}
+ * @returns {() => Promise<void>}
  */
 export function createWarning(page) {
   const { session, panel, parts } = page;
   let question = new AbortController();
-  /** All that follows from here is lost too, and needs no second warning. @type {{id: string, moves: string[]} | null} */
+  /** All that follows from here is lost too, and needs no second warning. @type {View | null} */
   let warned = null;
 
-  return async ({ kind }) => {
-    if (kind === "news") return;
+  return async () => {
     question.abort();
     const { game } = session;
-    if (warned && (warned.id !== game.saved.id || !beginsWith(game.moves, warned.moves))) warned = null;
-    const isForward = kind === "move" || kind === "redo";
-    const isWatched = parts.settings.values.warnOfLoss && isForward && !hasUnknownCards(game.start);
-    if (!isWatched || warned || session.status !== "playing") return;
+    const isOn = parts.settings.values.warnOfLoss;
+    if (warned && !(isOn && followsFrom(game, warned))) warned = null;
+    const isUnderWay = (game.saved.started || game.moves.length > 0) && session.status === "playing";
+    const isInSight = !session.isAway && !session.looking;
+    if (!isOn || warned || !isUnderWay || !isInSight || hasUnknownCards(game.start)) return;
     question = new AbortController();
     const { signal } = question;
-    // Its silence says something too, so it is help from the first move that it watches.
+    // Its silence says something too, so it is help from the first position that it watches.
     session.note(game.saved, { help: "warning" });
     try {
       const { verdict } = await parts.engine.solveUnasked(game, signal);
       if (signal.aborted || verdict !== "unwinnable") return;
-      warned = { id: game.saved.id, moves: game.moves };
+      warned = game;
       if (session.status !== "playing") return;
       page.solutions.sayLost("The game can’t be won from here");
       page.guard(panel.element);
