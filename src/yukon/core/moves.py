@@ -52,11 +52,12 @@ def each_move(moves: Iterable[Move | str]) -> Iterable[Move | str]:
     first = _FIRST_ITEM.search(text)
     if first and not any(map(_move_in, _WORD.findall(text, 0, first.start()))):
         text = text[first.start() :]
-    numbers = list(map(int, _NUMBER.findall(text)))
+    numbers = [int(number) for number in _NUMBER.findall(text)]
     words = _WORD.findall(_NUMBER.sub(" ", text))
-    for number, following in pairwise(numbers):
-        if following != number + 1 and all(map(_move_in, words)):
-            raise InvalidMoveError(f"the moves are numbered out of order: {following} follows {number}")
+    slips = [f"{later} follows {number}" for number, later in pairwise(numbers) if later != number + 1]
+    # A word that is no move is the better clue: "5C 7" is not a numbering.
+    if slips and all(map(_move_in, words)):
+        raise InvalidMoveError(f"the moves are numbered out of order: {slips[0]}")
     return words
 
 

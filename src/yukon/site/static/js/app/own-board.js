@@ -120,7 +120,7 @@ export class OwnBoard {
       { icon: "eye" },
       {
         title: "The solver needs the face-down cards",
-        text: `Look at yours, and name them.${canHint ? " A hint does without." : ""}`,
+        text: `Look at yours, and name them.${canHint ? " Hints don’t need them." : ""}`,
         actions: [
           ...(canHint ? [{ label: "Hint", run: commands.hint.run }] : []),
           { label: "Name the cards", run: name, primary: true },

@@ -85,7 +85,7 @@ export function openFaceDownCards({ rules, position, draft, showsKnown, run }) {
   choose(unnamed()[0]);
   const tools = row(button("Remove", remove), button("Done", end, "primary"));
   openEditor(
-    { title: "Name the face-down cards", rules },
+    { title: "Face-down cards", rules },
     [aside("Keep each column’s cards in order. The deepest is the one that touches your table."), piles],
     [status, keypad.element, error, tools],
   );
