@@ -7,20 +7,27 @@ import pytest
 from playwright.sync_api import expect
 
 import yukon
-from tests.browser.cases import export, figures, import_file
+from tests.browser.cases import another_tab, export, figures, import_file
 
-RELEASES = sorted((Path(__file__).parent.parent / "samples").iterdir())
+SAMPLES = Path(__file__).parent.parent / "samples"
+RELEASES = sorted(SAMPLES.iterdir())
 every_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 
-RESTORE = """([{ games, setAside, localStorage: notes }]) => new Promise((resolve) => {
+# A sample has a place from the second version of the database on.
+RESTORE = """([{ games, setAside, place, ...notes }]) => new Promise((resolve) => {
   localStorage.clear();
-  Object.assign(localStorage, notes);
-  const opening = indexedDB.open("yukon", 1);
+  Object.assign(localStorage, notes.localStorage);
+  Object.assign(sessionStorage, notes.sessionStorage);
+  const opening = indexedDB.open("yukon", place ? 2 : 1);
   opening.onupgradeneeded = ({ target: { result: database } }) => {
     const store = database.createObjectStore("games", { keyPath: "id" });
     store.createIndex("deal", ["game", "deal"]);
-    store.createIndex("updated", "updated");
-    store.createIndex("gameUpdated", ["game", "updated"]);
+    if (place) {
+      database.createObjectStore("place").put(place, "place");
+    } else {
+      store.createIndex("updated", "updated");
+      store.createIndex("gameUpdated", ["game", "updated"]);
+    }
     const aside = database.createObjectStore("setAside", { autoIncrement: true });
     for (const game of games) store.put(game);
     for (const entry of setAside) aside.add(entry);
@@ -50,20 +57,44 @@ def lines_in(games):
     return {(game["game"], line["actions"]) for game in games for line in game.get("lines", [game])}
 
 
+def restored(table, stored):
+    table.page.goto(f"{table.site}robots.txt")
+    table.page.evaluate(RESTORE, [stored])
+    table.page.goto(table.site)
+    return table.settle()
+
+
 @pytest.mark.also_in_firefox
 @every_release
 def test_its_storage_opens_whole(visit, release):
-    stored, shown, table = read(release, "storage"), read(release, "shown"), visit()
-    table.page.goto(f"{table.site}robots.txt")
-    table.page.evaluate(RESTORE, [stored])
-
-    assert table.open().screen() == shown["table"], "its last move was only in an unsaved note"
+    stored, shown = read(release, "storage"), read(release, "shown")
+    table = restored(visit(), stored)
+    assert table.screen() == shown["table"], "its last move was only in an unsaved note"
     assert statistics(table) == shown["statistics"]
-    assert lines_in(table.stored()) == lines_in(stored["games"])
+    assert lines_in(table.stored()) == lines_in(read(release, "export")["games"])
     assert table.stored("setAside") == stored["setAside"] != []
-    assert table.page.evaluate("Object.keys(localStorage)") == ["yukon.settings"]
+    assert [key for key in table.page.evaluate("Object.keys(localStorage)") if "unsaved" in key] == []
     expect(table.page.locator("html")).to_have_attribute("data-theme", "dark")
     expect(table.page.locator("#clock")).to_be_hidden()
+    assert import_file(table, (release / "export.json").read_bytes()).startswith("Imported 0 games")
+
+
+def test_the_puzzles_boards_and_tab_of_release_1_1_0_are_as_they_were_left(visit):
+    stored = read(SAMPLES / "1.1.0", "storage")
+    bookmark = json.loads(stored["sessionStorage"]["yukon.showing"])
+    stored["place"]["latest"] = stored["place"]["current"]["yukonic-plague"]
+    stored["localStorage"] = {
+        key: note for key, note in stored["localStorage"].items() if "unsaved" not in key
+    }
+    table = restored(visit(), stored)
+    assert table.saved()["id"] == bookmark["id"]
+    assert another_tab(table).open().saved()["id"] == stored["place"]["latest"]
+    table.choose("Puzzles")
+    expect(table.button("Puzzle 1, solved at the first try")).to_be_visible()
+    expect(table.button("Puzzle 2, tried")).to_be_visible()
+    table.button("Close").click()
+    table.choose("Paste a board")
+    expect(table.page.get_by_role("textbox", name="Board")).to_have_value(": 5C")
 
 
 @every_release

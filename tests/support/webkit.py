@@ -56,7 +56,7 @@ class Window:
         return self._do("execute/sync", script=f"return {expression}", args=arguments)
 
     def find(self, selector: str, words: str = "") -> str:
-        """Waits for an element that is on show and has these words. A dialog's come last, so that is taken."""
+        """Waits for an element that is on show and has these words: the last such, as in a dialog."""
         search = """[...document.querySelectorAll(arguments[0])].findLast((each) =>
           each.getClientRects().length && `${each.ariaLabel} ${each.textContent}`.includes(arguments[1]))"""
         try:
