@@ -57,6 +57,7 @@ export class Drawing {
   });
 
   #state;
+  #frame;
   #piles = new Map([RESERVE, ...COLUMNS, ...FOUNDATIONS].map((pile) => [pile, makePile(pile)]));
   #numbers = COLUMNS.map((name) => html("span", { class: "column-number", "aria-hidden": "true" }, name));
   /** Every card on the table, with its resting place measured from the table's corner. @type {Map<string, Drawn>} */
@@ -71,6 +72,7 @@ export class Drawing {
    */
   constructor(element, state, onScroll) {
     this.element = element;
+    this.#frame = element.parentElement ?? element;
     this.#state = state;
     element.append(...this.#piles.values(), ...this.#numbers, this.#browsersText);
     for (const [pile, each] of this.#piles) {
@@ -167,6 +169,20 @@ export class Drawing {
     if (focusedPile && focused instanceof HTMLElement) this.#keepFocus(focused, focusedPile);
   }
 
+  /** Scrolls a card's column, if it must, until the card's rank and suit show. @param {Element} card */
+  scrollTo(card) {
+    const pile = card.closest(".scrolls");
+    const spot = [...this.#drawn.values()].find(({ element }) => element === card);
+    if (!pile || !spot) return;
+    const top = spot.y - this.layout.piles[spot.pile].y;
+    pile.scrollTop = Math.min(Math.max(pile.scrollTop, top + this.layout.strip - pile.clientHeight), top);
+    this.#markOverflow(spot.pile);
+  }
+
+  fitsItsSpace() {
+    return JSON.stringify(this.#space()) === this.#laidOutFor;
+  }
+
   /** @param {string} pile */
   #scrollOf(pile) {
     const element = this.pile(pile);
@@ -179,25 +195,31 @@ export class Drawing {
     const hasMoreBelow =
       element.classList.contains("scrolls") &&
       element.scrollTop + element.clientHeight < element.scrollHeight - 2;
-    element.classList.toggle("more-above", this.#scrollOf(pile) > 2);
     element.classList.toggle("more-below", hasMoreBelow);
+    const number = this.#numbers[COLUMNS.indexOf(pile)];
+    number?.classList.toggle("points-up", this.#scrollOf(pile) > 2);
+    number?.classList.toggle("points-down", hasMoreBelow);
   }
 
-  /** Lays the piles out again if the space has changed, and says whether the cards changed size. */
-  #measure() {
+  /** @returns {import("./layout.js").Space} */
+  #space() {
     const { element } = this;
-    const frame = element.parentElement ?? element;
     const { print } = this.#state.options;
-    const space = {
+    return {
       width: element.clientWidth,
       height: element.clientHeight,
-      fullHeight: frame.clientHeight,
+      fullHeight: this.#frame.clientHeight,
       reserve: this.#state.scene.rules.reserve,
       leftHanded: this.#state.options.leftHanded,
       text: textScale(document.documentElement),
       isLargePrint: print === "large" || (print === "auto" && textScale(this.#browsersText) >= LARGE_TEXT),
     };
-    if (JSON.stringify(space) === this.#laidOutFor) return false;
+  }
+
+  /** Lays the piles out again if the space has changed, and says whether the cards changed size. */
+  #measure() {
+    if (this.fitsItsSpace()) return false;
+    const [{ element }, frame, space] = [this, this.#frame, this.#space()];
     this.#laidOutFor = JSON.stringify(space);
     const oldWidth = this.layout.cardWidth;
     this.layout = layOut(space);
@@ -207,6 +229,8 @@ export class Drawing {
     element.classList.toggle("upright", !wide);
     element.classList.toggle("short", short);
     element.classList.toggle("small-cards", cardWidth < SMALL_CARD || space.isLargePrint);
+    element.style.setProperty("--columns-height", `${piles[1].height}px`);
+    element.style.setProperty("--margin", `${Math.min(piles[RESERVE].x, piles.FC.x)}px`);
     frame.style.setProperty("--columns-left", `${piles[1].x}px`);
     frame.style.setProperty("--columns-width", `${piles[7].x + cardWidth - piles[1].x}px`);
     this.pile(RESERVE).hidden = space.reserve === 0;

@@ -6,10 +6,11 @@ import { COLUMNS, FOUNDATIONS, RESERVE } from "../rules/position.js";
  * @typedef {{x: number, y: number, width: number, height: number}} Box
  * @typedef {object} Layout
  * @property {boolean} wide Whether the foundations and the reserve stand at the sides.
- * @property {boolean} short Whether there is no height to spare, even for the columns' numbers.
+ * @property {boolean} short Whether there is no height to spare.
  * @property {number} cardWidth
  * @property {number} cardHeight
  * @property {number} glyph The height of a rank and suit where there is room.
+ * @property {number} smallestGlyph The least that it may shrink to.
  * @property {number} strip How much of a covered card shows where there is room.
  * @property {Record<string, Box>} piles
  *
@@ -25,10 +26,16 @@ import { COLUMNS, FOUNDATIONS, RESERVE } from "../rules/position.js";
 
 const CARD_SHAPE = 1.4;
 const SMALLEST_GLYPH = 11;
-const TIGHTEST_STRIP = 15;
+const SMALLEST_LARGE_GLYPH = 16;
+/** The tightest strip is this much deeper than its rank and suit. */
+const TIGHTEST_PADDING = 4;
 const SCROLLING_STRIP = 20;
 const TIGHTEST_BACK = 3;
 const CAPTION_HEIGHT = 20;
+const SHORT_CAPTION_HEIGHT = 14;
+const RESERVE_GAP = 4;
+/** The height that holds a reserve in large print, and a message under it. */
+const ONE_LARGE_FILE = 520;
 const SHORT_TABLE = 420;
 const SQUAT_ROW = 44;
 
@@ -45,9 +52,16 @@ function cardSize(width, isLargePrint) {
   const usual = Math.min(cardWidth * 0.3, Math.max(9 + cardWidth * 0.105, cardWidth * 0.19));
   const glyph = Math.max(
     SMALLEST_GLYPH,
-    Math.round(isLargePrint ? Math.min(cardWidth * 0.37, usual * 1.6) : usual),
+    Math.round(isLargePrint ? Math.min(cardWidth * 0.36, usual * 1.6) : usual),
   );
-  return { cardWidth, cardHeight: cardWidth * CARD_SHAPE, glyph, strip: Math.round(glyph * 1.56) };
+  const smallestGlyph = isLargePrint ? Math.min(glyph, SMALLEST_LARGE_GLYPH) : SMALLEST_GLYPH;
+  return {
+    cardWidth,
+    cardHeight: cardWidth * CARD_SHAPE,
+    glyph,
+    smallestGlyph,
+    strip: Math.round(glyph * 1.56),
+  };
 }
 
 /**
@@ -55,31 +69,37 @@ function cardSize(width, isLargePrint) {
  * @returns {Layout}
  */
 function wideLayout({ width, height, fullHeight, reserve, leftHanded, text, isLargePrint }) {
-  const sides = reserve ? 2 : 1;
-  const byHeight = Math.max(Math.min(fullHeight / 5.2, 112), fullHeight / 6.4);
-  const size = cardSize(Math.min(width / (7.9 + sides * 1.25), byHeight), isLargePrint);
-  const { cardWidth, cardHeight } = size;
-  const gap = Math.floor(Math.min(cardWidth * 0.17, (width - cardWidth * (7 + sides)) / (8 + sides * 2)));
-  const aisle = Math.floor(Math.min(cardWidth * 0.5, (width - cardWidth * (7 + sides) - gap * 8) / sides));
-  const span = cardWidth * 7 + gap * 6;
-  const left = Math.round((width - span - sides * (cardWidth + aisle)) / 2);
-  const first = left + (reserve || leftHanded ? cardWidth + aisle : 0);
   const short = fullHeight < SHORT_TABLE;
-  const top = short
-    ? 4
-    : Math.round(Math.max(CAPTION_HEIGHT * text + 1, Math.min(fullHeight * 0.03, 28 * text)));
+  const sides = reserve ? 2 : 1;
+  // The reserve never scrolls, so where large print cannot fit in one file it takes two.
+  const secondFile = reserve && isLargePrint && fullHeight < ONE_LARGE_FILE ? 1 : 0;
+  const byHeight = Math.max(Math.min(fullHeight / 5.2, 112), fullHeight / 6.4);
+  const size = cardSize(Math.min(width / (7.9 + sides * 1.25 + secondFile), byHeight), isLargePrint);
+  const { cardWidth, cardHeight } = size;
+  const reserveWidth = reserve ? cardWidth + secondFile * (cardWidth + RESERVE_GAP) : 0;
+  const spare = width - cardWidth * 8 - reserveWidth;
+  const gap = Math.floor(Math.min(cardWidth * 0.17, spare / (8 + sides * 2)));
+  const aisle = Math.floor(Math.min(cardWidth * 0.5, (spare - gap * 8) / sides));
+  const span = cardWidth * 7 + gap * 6;
+  const left = Math.round((spare - gap * 6 - aisle * sides) / 2);
+  const leftSide = leftHanded ? cardWidth : reserveWidth;
+  const first = left + (leftSide && leftSide + aisle);
+  const top = Math.round(
+    short
+      ? SHORT_CAPTION_HEIGHT * text
+      : Math.max(CAPTION_HEIGHT * text + 1, Math.min(fullHeight * 0.03, 28 * text)),
+  );
   const room = height - top - 6;
   // On a short table a message lies under the columns alone, and the sides keep their height.
-  const sideRoom = short ? fullHeight - top - 2 : room;
-  const caption = short ? Math.round((CAPTION_HEIGHT - 4) * text) : 0;
-  const ends = [first - aisle - cardWidth, first + span + aisle];
+  const sideRoom = short ? fullHeight - top - 3 : room;
+  const ends = [left, first + span + aisle];
   const [reserveX, foundationX] = leftHanded ? ends.reverse() : ends;
   // Where four cards will not fit one above another, the foundations are drawn squat.
   const step = Math.floor(Math.min(cardHeight + Math.max(gap * 0.6, 4), (sideRoom + 4) / 4));
 
   /** @type {Record<string, Box>} */
   const piles = {};
-  piles[RESERVE] = { x: reserveX, y: top + caption, width: cardWidth, height: sideRoom - caption };
+  piles[RESERVE] = { x: reserveX, y: top, width: reserveWidth, height: sideRoom };
   for (const [index, pile] of COLUMNS.entries()) {
     piles[pile] = { x: first + index * (cardWidth + gap), y: top, width: cardWidth, height: room };
   }
@@ -136,6 +156,9 @@ function uprightLayout({ width, height, fullHeight, reserve, leftHanded, text, i
 export const layOut = (space) =>
   space.width > space.fullHeight * 1.05 ? wideLayout(space) : uprightLayout(space);
 
+/** How much of a pile's last card always shows. @param {Pick<Layout, "cardHeight" | "glyph">} layout */
+export const leastOfLastCard = ({ cardHeight, glyph }) => Math.max(cardHeight / 3, glyph * 1.56);
+
 /**
  * How one pile fans out downward. Face-down cards tighten first, then face-up ones, then the last
  * card gives up most of its height, and a pile that would become unreadable scrolls instead.
@@ -144,17 +167,17 @@ export const layOut = (space) =>
  * @param {number} hidden
  * @param {number} faceUp
  */
-export function fanOut({ cardWidth, cardHeight, glyph, strip }, height, hidden, faceUp) {
+export function fanOut({ cardWidth, cardHeight, glyph, smallestGlyph, strip }, height, hidden, faceUp) {
+  const tightest = smallestGlyph + TIGHTEST_PADDING;
   const room = height - cardHeight;
   const covered = Math.max(faceUp - 1, 0);
   const back = Math.floor(
     clamp((room - covered * strip) / (hidden || 1), TIGHTEST_BACK, 3 + cardWidth * 0.1),
   );
   const fitting = Math.min(strip, Math.floor((room - hidden * back) / (covered || 1)));
-  const lastCardShows = Math.max(cardHeight / 3, glyph * 1.56);
-  const scrolls = hidden * back + covered * TIGHTEST_STRIP > room + cardHeight - lastCardShows;
-  const face = scrolls ? Math.min(strip, SCROLLING_STRIP) : Math.max(fitting, TIGHTEST_STRIP);
-  const tightGlyph = clamp(Math.floor(face / 1.36), SMALLEST_GLYPH, glyph);
+  const scrolls = hidden * back + covered * tightest > height - leastOfLastCard({ cardHeight, glyph });
+  const face = Math.max(scrolls ? Math.min(strip, SCROLLING_STRIP) : fitting, tightest);
+  const tightGlyph = clamp(Math.floor(face / 1.36), smallestGlyph, glyph);
   return { back, face, scrolls, glyph: tightGlyph, pad: Math.min(glyph * 0.28, (face - tightGlyph) / 2) };
 }
 
@@ -170,15 +193,13 @@ export function fanReserve(layout, size) {
     return {
       dx: step,
       dy: 0,
+      perFile: size,
       glyph: clamp(Math.floor(step * 0.66), SMALLEST_GLYPH, layout.glyph),
       pad: layout.glyph * 0.28,
     };
   }
-  const { face, glyph, pad } = fanOut(
-    layout,
-    Math.max(height, layout.cardHeight + (size - 1) * TIGHTEST_STRIP),
-    0,
-    size,
-  );
-  return { dx: 0, dy: face, glyph, pad };
+  const perFile = width > layout.cardWidth ? Math.ceil(size / 2) : size;
+  const needed = layout.cardHeight + (perFile - 1) * (layout.smallestGlyph + TIGHTEST_PADDING);
+  const { face, glyph, pad } = fanOut(layout, Math.max(height, needed), 0, perFile);
+  return { dx: 0, dy: face, perFile, glyph, pad };
 }

@@ -34,16 +34,24 @@ export class Marks {
   }
 
   /**
-   * Shows a move, or none, and brings its card into view.
+   * Shows a move, or none, and brings its cards into view.
    * @param {string | null} move
    * @param {boolean} loses
    */
   advise(move, loses) {
     this.#drawing.element.classList.toggle("shows-loser", loses);
-    if (move === null && this.now.advice === null) return;
-    const card = move ? this.#drawing.card(cardOf(move)) : null;
-    if (card?.closest(".scrolls")) card.scrollIntoView({ block: "nearest" });
-    this.set({ advice: move });
+    if (move !== this.now.advice) this.set({ advice: move });
+    this.bringIntoView();
+  }
+
+  /** Scrolls tall columns to the cards that the coach speaks of. The one to be moved matters most, so it is last. */
+  bringIntoView() {
+    const { advice } = this.now;
+    const spokenOf = [
+      ...this.#drawing.element.querySelectorAll(".culprit"),
+      ...(advice ? [this.#drawing.topOf(pileOf(advice)), this.#drawing.card(cardOf(advice))] : []),
+    ];
+    for (const element of spokenOf) if (element) this.#drawing.scrollTo(element);
   }
 
   paint() {

@@ -2,7 +2,7 @@
 
 import { COLUMNS, cardsIn, FOUNDATIONS, RESERVE } from "../rules/position.js";
 import { counted, fullName, SUIT_NAMES } from "../words.js";
-import { fanOut, fanReserve } from "./layout.js";
+import { fanOut, fanReserve, leastOfLastCard } from "./layout.js";
 
 /** @import {Position} from "../rules/position.js" */
 /** @import {Layout} from "./layout.js" */
@@ -76,11 +76,15 @@ function planReserve(layout, reserve, size) {
   const fan = fanReserve(layout, Math.max(size, reserve.length, 2));
   const cards = reserve.map((card, index) => {
     const above = reserve.length - 1 - index;
+    const [row, isInSecondFile] = [index % fan.perFile, index >= fan.perFile];
+    // A file that goes on in the next ends in a strip: only the live card shows its face.
+    const isStrip = reserve.length > fan.perFile && !isInSecondFile;
     return {
       key: card,
       label: `${fullName(card)}, reserve, ${above === 0 ? "on top" : `under ${counted(above, "card")}`}`,
-      x: index * fan.dx,
-      y: index * fan.dy,
+      x: isInSecondFile ? layout.piles[RESERVE].width - layout.cardWidth : row * fan.dx,
+      y: row * fan.dy,
+      height: isStrip ? Math.min(layout.cardHeight, (fan.perFile - row) * fan.dy + 2) : undefined,
       tight: above > 0 ? fan : null,
       dealt: index - reserve.length,
     };
@@ -107,15 +111,19 @@ function planFoundation(position, pile) {
 }
 
 /**
- * Shortens the cards that would reach past the foot of their pile.
+ * Shortens the cards that would reach past the foot of their pile. In one that scrolls, the last card
+ * takes only a small share of the view.
  * @param {Layout} layout
  * @param {number} room
  * @param {PilePlan} [plan]
  */
-function shorten({ cardHeight }, room, plan) {
-  if (!plan || plan.scrolls) return;
+function shorten(layout, room, plan) {
+  if (!plan?.cards.length) return;
+  const least = leastOfLastCard(layout);
+  const shows = plan.scrolls ? Math.min(Math.max(room / 6, least), layout.cardHeight) : least;
+  const foot = Math.max(room, plan.cards[plan.cards.length - 1].y + shows);
   for (const card of plan.cards) {
-    if (card.y + cardHeight > room) card.height = Math.max(room - card.y, cardHeight / 3);
+    if (card.y + (card.height ?? layout.cardHeight) > foot) card.height = foot - card.y;
   }
 }
 

@@ -53,8 +53,14 @@ export function createTable(element, { scene, options }, callbacks) {
     marks.paint();
   }
 
+  const sizeWatcher = new ResizeObserver(() => {
+    if (drawing.fitsItsSpace()) return;
+    redraw();
+    marks.bringIntoView();
+  });
+
   element.classList.add("table");
-  new ResizeObserver(redraw).observe(element);
+  sizeWatcher.observe(element);
 
   return {
     /**
@@ -68,6 +74,9 @@ export function createTable(element, { scene, options }, callbacks) {
       intents.forget();
       state.scene = next;
       draw(arrival);
+      // One message may go and another of its size come in this frame, which a standing watch would miss.
+      sizeWatcher.disconnect();
+      sizeWatcher.observe(element);
     },
 
     /** Shows a move with an arrow, or none. @param {string | null} move */

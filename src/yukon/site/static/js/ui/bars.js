@@ -2,6 +2,7 @@
 
 import { icon } from "../art/icons.js";
 import { byId, html, setEnabled, svg } from "../dom.js";
+import { canUndo } from "../game/actions.js";
 import { actionsOf } from "../game/saved-game.js";
 import { dealTitle } from "../game/titles.js";
 import { duration } from "../words.js";
@@ -73,6 +74,7 @@ export function showInBars({ rules, saved, moves }, isPlayable, heading = dealTi
   write("game-rule", rules.buildingInWords);
   write("deal-name", heading);
   write("moves", String(moves.length));
-  for (const id of ["undo", "restart"]) setEnabled(byId(id), isPlayable && line.cursor > 0);
+  setEnabled(byId("undo"), isPlayable && canUndo(line));
+  setEnabled(byId("restart"), isPlayable && line.cursor > 0);
   setEnabled(byId("redo"), isPlayable && line.cursor < actionsOf(line).length);
 }
