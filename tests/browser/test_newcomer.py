@@ -73,6 +73,21 @@ def test_the_guided_game_is_offered_once_and_can_be_won(visit, hand):
     expect(panel(table)).to_contain_text("2 of 5")
 
 
+def test_the_guided_game_outlasts_a_look_at_the_rules_and_a_reload(visit):
+    table = visit(PHONE, touch=True).open("alaska/1")
+    opening = table.screen()
+    table.choose("Guided game")
+    table.play(GUIDED_MOVES[:2])
+    reached = table.screen()
+    table.button("How to play").tap()
+    table.page.get_by_role("link", name="Back to the table").tap()
+    expect(panel(table)).to_contain_text("3 of 5")
+    assert table.screen() == reached
+    table.play(GUIDED_MOVES[2:])
+    table.reload().button("Play").tap()
+    assert table.screen() == opening
+
+
 @pytest.mark.parametrize("game", ["yukonic-plague", "alaska"])
 def test_how_to_play_is_one_tap_away_with_a_picture_to_play_and_a_way_back(visit, game):
     table = visit(PHONE, touch=True).open(f"{game}/1")

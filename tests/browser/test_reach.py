@@ -1,6 +1,7 @@
 """At every size, with each kind of message on show, no playable card or control is out of reach."""
 
 import pytest
+from playwright.sync_api import expect
 
 import yukon
 from tests.browser.cases import sample_link, script_engine
@@ -118,3 +119,11 @@ def test_a_hint_leaves_the_last_of_18_cards_in_view_on_a_phone(visit):
     table.button("Play it").wait_for()
     assert table.page.evaluate(FAULTS) == []
     assert table.page.locator(".scrolls").count() == 0
+
+
+def test_a_message_that_makes_a_column_scroll_leaves_its_card_in_view(visit):
+    table = visit({"width": 375, "height": 553}).open(board_link("yukonic-plague", CROWDED))
+    script_engine(table.page, "hint", {"result": 0, "line": ["5C7"]})
+    table.button("Hint").click()
+    expect(table.page.locator(".points-down")).to_have_text("2")
+    expect(table.card("5C").locator(".card-index")).to_be_in_viewport(ratio=1)

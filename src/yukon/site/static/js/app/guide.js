@@ -56,7 +56,7 @@ const STEPS = [
 /** @param {import("./controller.js").Controller} page */
 export function createGuide(page) {
   const { session, panel, parts } = page;
-  const visit = new Visit(page, "cards");
+  const visit = new Visit(page, "cards", { name: "guide", resume: showStep });
   const leave = () => panel.close();
 
   /** @param {string[]} moves */
@@ -65,24 +65,32 @@ export function createGuide(page) {
     const saved = newGame({ game: rules.id, board: BOARD }, { id: "guide", now: 0 });
     const look = { rules, start, moves, saved, heading: "Guided game" };
     const [step, position] = [STEPS[moves.length], afterAll(start, moves)];
-    if (moves.length > 0) page.playSound(step ? "move" : "win");
-    if (!step) return finish({ ...look, moves: [...moves, ...finishingMoves(position)] });
+    if (!step) return finish({ ...look, moves: [...moves, ...finishingMoves(position)] }, moves);
     const only = legalMoves(rules, position).filter((move) => step.fits.test(move));
     const text = (parts.settings.values.oneTap && step.withOneTap) || step.text;
     const barred = "Follow the arrow for now, or close the guided game";
+    const onMove = (/** @type {string} */ move) => {
+      page.playSound(step === STEPS.at(-1) ? "win" : "move");
+      showStep([...moves, move]);
+    };
     visit.show(
-      { ...look, only, barred, onMove: (move) => showStep([...moves, move]) },
+      { ...look, only, barred, onMove },
       { title: `${moves.length + 1} of ${STEPS.length} · ${step.title}`, text, advice: only[0] },
+      moves,
     );
   }
 
-  /** @param {import("../play/session.js").Look} look */
-  function finish(look) {
+  /**
+   * @param {import("../play/session.js").Look} look
+   * @param {string[]} moves The player's own.
+   */
+  function finish(look, moves) {
     const { name, buildingInWords } = session.game.rules;
     const text = `Your own game is ${name}. ${sentence(buildingInWords)} Hint and Undo are there if you want them.`;
     visit.show(
       { ...look, barred: "Choose “Play” to go to your own game" },
       { title: "That’s all there is to it", text },
+      moves,
     );
     page.ending.celebrate(
       plaque(
