@@ -1,4 +1,4 @@
-/** A button that appears under a tapping finger must not take the next tap. */
+/** A button or switch that appears under a tapping finger must not take the next tap. */
 
 const RHYTHM_MS = 900;
 const SAME_SPOT = 32;
@@ -18,8 +18,10 @@ export function guardAgainstSlips() {
   /** @param {MouseEvent} event */
   function dropSlip(event) {
     const control =
-      event.target instanceof Element ? event.target.closest("button:not([data-harmless])") : null;
-    if (event.detail > 0 && guarded?.contains(control)) event.stopPropagation();
+      event.target instanceof Element ? event.target.closest("button:not([data-harmless]), label") : null;
+    if (event.detail === 0 || !guarded?.contains(control)) return;
+    event.stopPropagation();
+    event.preventDefault();
   }
 
   addEventListener("pointerdown", notePress, true);
