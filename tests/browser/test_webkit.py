@@ -44,10 +44,12 @@ def test_games_are_saved_after_a_trip_to_the_rules_and_after_back(window, site):
     assert len(locks) == 2, "one for the game on the table, and one for its release"
     window.evaluate("window.wasFrozen = true")
     window.click("How to play")
-    window.click("Play Yukonic Plague")
+    window.click("Back to the table")
     play(window, 2)
 
-    window.evaluate("history.go(-2)")
+    window.back()
+    window.find("a", "Play Yukonic Plague")
+    window.back()
     window.find("body[data-saving=saved] #moves", "2")
     assert window.evaluate("window.wasFrozen"), "the page came from the back/forward cache"
     play(window, 3)

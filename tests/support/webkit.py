@@ -51,6 +51,9 @@ class Window:
     def open(self, url: str) -> None:
         self._do("url", url=url)
 
+    def back(self) -> None:
+        self._do("back")
+
     def evaluate(self, expression: str, *arguments: object) -> Any:
         """A promise is awaited."""
         return self._do("execute/sync", script=f"return {expression}", args=arguments)
@@ -59,13 +62,19 @@ class Window:
         """Waits for an element that is on show and has these words: the last such, as in a dialog."""
         search = """[...document.querySelectorAll(arguments[0])].findLast((each) =>
           each.getClientRects().length && `${each.ariaLabel} ${each.textContent}`.includes(arguments[1]))"""
+        found: dict[str, str] = {}
+
+        def look() -> bool:
+            found.update(self.evaluate(search, selector, words) or {})
+            return bool(found)
+
         try:
-            wait_until(lambda: self.evaluate(search, selector, words), PATIENCE_SECONDS)
+            wait_until(look, PATIENCE_SECONDS)
         except TimeoutError as error:
             error.add_note(f"No {selector} with {words!r} in: {self.evaluate('document.body.innerText')}")
             raise
-        [element] = self.evaluate(search, selector, words).values()
-        return str(element)
+        [element] = found.values()
+        return element
 
     def click(self, words: str) -> None:
         self._do(f"element/{self.find('button, a', words)}/click")
