@@ -1,4 +1,4 @@
-"""The coach: `python -m benchmarks.coach levels | speed`. `benchmarks.hints` has the win rates."""
+"""The coach: `python -m benchmarks.coach levels | speed`."""
 
 import random
 import statistics
@@ -12,8 +12,7 @@ import yukon
 from benchmarks.traffic import percentile, report
 from yukon.coach.catalogue import LEVELS
 from yukon.coach.hints import follow_hints
-from yukon.engine import prepare
-from yukon.parallel import all_cores, map_on_cores
+from yukon.running.parallel import all_cores, map_on_cores
 from yukon.survey.tally import Tally
 
 DEALS_A_LEVEL = 100
@@ -86,7 +85,6 @@ def review_seconds(game: str, chance: random.Random) -> float:
 
 
 def main() -> int:
-    prepare(coach=True)
     match sys.argv[1:]:
         case ["levels"]:
             met = levels()

@@ -1,86 +1,66 @@
-"""How strong the hints are: `python -m benchmarks.hints wins FOLDER | loops`.
+"""What hints promise: `python -m benchmarks.hints circles | losses`. The survey has their win rates."""
 
-`wins` sets them beside release 1.0.0's. Its surveys are kept in FOLDER, and resume from there.
-"""
-
-import json
-import math
+import random
 import sys
-import tempfile
 from collections import Counter
+from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 import yukon
-from benchmarks.release import ROOT, released_source, run
 from benchmarks.traffic import report
+from tests.support.positions import wander, with_hidden_shuffled
 from yukon import engine
-from yukon.core.record import MAX_MOVES
-from yukon.parallel import all_cores, map_on_cores
+from yukon.running.parallel import all_cores, map_on_cores
 
-COMPARED_DEALS = range(2001, 5001)
-LEAST_GAINS = {"yukon-classic": 4, "alaska": 3, "yukonic-plague": 2}
-LOOP_DEALS = range(10_001, 11_001)
-
-
-def survey(source: Path, cache: Path, game: str, first: int, file: Path) -> list[bool]:
-    deals = f"{first}-{COMPARED_DEALS[-1]}"
-    run(source, cache, "-m", "yukon", "survey", game, deals, "--player", "fair", "--out", str(file))
-    return [json.loads(line)["outcome"] == "won" for line in file.read_bytes().splitlines()][
-        -len(COMPARED_DEALS) :
-    ]
-
-
-def wins(folder: Path) -> list[bool]:
-    met = []
-    folder.mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory() as scratch:
-        released = released_source(Path(scratch))
-        for game in yukon.GAMES:
-            old = survey(released, folder / "cache", game, COMPARED_DEALS[0], folder / f"{game}.1.0.0.jsonl")
-            # From deal 1, which makes it the file that docs/survey.md publishes.
-            new = survey(ROOT / "src", folder / "cache", game, 1, folder / f"{game}.fair.jsonl")
-            percent, least = 100 / len(old), LEAST_GAINS.get(game, 0)
-            gain = (sum(new) - sum(old)) * percent
-            margin = 1.96 * math.sqrt(sum(a != b for a, b in zip(old, new, strict=True))) * percent
-            figures = (
-                f"{sum(new) * percent:.1f}%, against {sum(old) * percent:.1f}%: {gain:+.1f} ± {margin:.1f}"
-            )
-            met.append(report(gain >= least, f"{game}: {figures} points (at least {least})"))
-    return met
+CIRCLE_DEALS = range(60_001, 60_201)
+LOSS_DEALS = range(61_001, 63_001)
+ARRANGEMENTS = 20
+POSITIONS = 100_000
+FAULTS = {"circled", "lacked a move", "threw away"}
 
 
 def ending_with_fresh_hints(game: str, number: int) -> str:
-    """Asks after every move, and plays to the end even of a game that cannot be won."""
-    start = yukon.deal(game, number)
-    piles, moves, seen = start.piles, list[yukon.Move](), set[object]()
-    while plan := engine.plan(start.game, start.piles, moves, None)[0]:
-        seen.add((frozenset(piles.columns), piles.reserve))
-        piles, moves = piles.after(plan[0]), [*moves, plan[0]]
-        if (frozenset(piles.columns), piles.reserve) in seen or len(moves) == MAX_MOVES:
-            return "looped"
-    status = engine.status(start.game, start.piles, moves)
-    return "lacked a move" if status == "playing" else str(status)
+    """After some aimless moves, asks about the bare position after every move, to the end of the game."""
+    position = wander(yukon.deal(game, number), random.Random(number), number % 3 * 12)[1]
+    seen = set[object]()
+    while move := yukon.hint(position).move:
+        seen.add((frozenset(position.columns), position.reserve))
+        position = position.play(move)
+        if (frozenset(position.columns), position.reserve) in seen:
+            return "circled"
+    return "lacked a move" if position.status == "playing" else str(position.status)
 
 
-def loops() -> list[bool]:
+def fate_of_a_hint(game: str, number: int) -> str:
+    """Some way along a win, and then after aimless moves, which often leave only a way back."""
+    chance, start = random.Random(number), yukon.deal(game, number)
+    moves = list(yukon.solve(start, positions=20_000).moves[: chance.randint(0, 50)])
+    aimless, position = wander(start.play_all(moves), chance, chance.randint(0, 25))
+    if not (plan := yukon.hint(start, moves + aimless).plan):
+        is_playing = engine.status(start.game, start.piles, moves + aimless) == "playing"
+        return "lacked a move" if is_playing else "over"
+    guesses = [with_hidden_shuffled(position, chance) for _ in range(ARRANGEMENTS)]
+    if any(yukon.solve(each.play_all(plan), positions=POSITIONS).verdict == "winnable" for each in guesses):
+        return "kept a win"
+    winnable = sum(yukon.solve(each, positions=POSITIONS).verdict == "winnable" for each in guesses)
+    return "threw away" if winnable > ARRANGEMENTS / 2 else "had few wins or none"
+
+
+def count(fate: Callable[[str, int], str], deals: range) -> bool:
     met = []
     for game in yukon.GAMES:
-        endings = Counter(map_on_cores(partial(ending_with_fresh_hints, game), LOOP_DEALS, all_cores()))
-        met.append(report(not endings["looped"] and not endings["lacked a move"], f"{game}: {dict(endings)}"))
-    return met
+        fates = Counter(map_on_cores(partial(fate, game), deals, all_cores()))
+        met.append(report(not FAULTS & fates.keys(), f"{game}: {dict(fates.most_common())}"))
+    return all(met)
 
 
 def main() -> int:
-    engine.prepare(coach=True)
     match sys.argv[1:]:
-        case ["wins", folder]:
-            met = wins(Path(folder))
-        case ["loops"]:
-            met = loops()
-        case _:
-            sys.exit(__doc__)
-    return 0 if all(met) else 1
+        case ["circles"]:
+            return not count(ending_with_fresh_hints, CIRCLE_DEALS)
+        case ["losses"]:
+            return not count(fate_of_a_hint, LOSS_DEALS)
+    sys.exit(__doc__)
 
 
 if __name__ == "__main__":

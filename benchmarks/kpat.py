@@ -8,7 +8,7 @@ import sys
 
 import yukon
 from benchmarks.traffic import report
-from yukon.core.cards import PACK
+from yukon.rules.cards import PACK
 
 FIRST_DEALS = (5001, 6001, 7001)
 DEALS = 200

@@ -14,7 +14,7 @@ import typer
 
 from benchmarks.traffic import Client, crowd, percentile, random_records, report
 from tests.support.servers import Server, nginx, yukon_server
-from yukon.web.searcher import MAX_SEARCHES
+from yukon.server.searcher import MAX_SEARCHES
 
 MEMORY_SAMPLES = 60
 ALLOWED_GROWTH = 0.05

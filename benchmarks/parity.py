@@ -12,7 +12,7 @@ import yukon
 from benchmarks.traffic import report
 from tests.support.page_driver import Table, measure_page, new_visitor
 from yukon import engine
-from yukon.parallel import batched
+from yukon.running.parallel import batched
 
 FIRST_DEAL = 7_000_001
 POSITIONS = 1000
@@ -112,7 +112,6 @@ def side_by_side(page: Page, game: str) -> bool:
 
 
 def measure(browser: Browser, site: str) -> bool:
-    engine.prepare(coach=True)
     with new_visitor(browser) as context:
         page = Table(context.new_page(), site).open().page
         page.evaluate(START_WORKER)

@@ -1,11 +1,9 @@
 """The solver on one core at one second a deal: `python -m benchmarks.solver [RANGE]`."""
 
 import json
-import os
 import statistics
 import subprocess
 import sys
-import tempfile
 import time
 from pathlib import Path
 from typing import Any
@@ -14,29 +12,24 @@ import yukon
 from benchmarks.traffic import report
 
 DEALS = "50001-55000"
-DECIDED = 0.995
+DECIDED = 0.999
 MEDIAN_MS = dict.fromkeys(yukon.GAMES, 1.0) | {"alaska": 2.0}
 LONG_WAY = Path(__file__).parent.parent / "tests" / "boards" / "long-way-down.txt"
 LONG_WAY_POSITIONS = 100_000
 
 
-def solve(*words: str, cache: str | None = None) -> tuple[list[dict[str, Any]], float]:
+def solve(*words: str) -> tuple[list[dict[str, Any]], float]:
     """The results of `yukon solve`, and the seconds that the whole process took."""
     command = [sys.executable, "-m", "yukon", "solve", *words, "--seconds", "1", "--jobs", "1", "--json"]
-    environment = os.environ | ({"YUKON_CACHE": cache} if cache else {})
     began = time.perf_counter()
-    lines = subprocess.run(command, env=environment, capture_output=True, check=True).stdout.splitlines()
+    lines = subprocess.run(command, capture_output=True, check=True).stdout.splitlines()
     return [json.loads(line) for line in lines], time.perf_counter() - began
 
 
-def starting() -> list[bool]:
-    with tempfile.TemporaryDirectory() as cache:
-        first, *cached = (solve("yukonic-plague", "1", cache=cache)[1] for _ in range(6))
-    start = statistics.median(cached)
-    return [
-        report(first <= 20, f"first run, compiling: {first:.1f} s (at most 20)"),
-        report(start < 1.5, f"cached run, whole process: {start:.2f} s (under 1.5)"),
-    ]
+def starting() -> bool:
+    """Nothing is kept between runs, so each is a first."""
+    start = max(solve("yukonic-plague", "1")[1] for _ in range(5))
+    return report(start < 1, f"one solve, whole process: {start:.2f} s (under 1)")
 
 
 def deciding(game: str, deals: str) -> bool:
@@ -64,8 +57,7 @@ def long_way_down() -> bool:
 
 def main() -> int:
     deals = sys.argv[1] if sys.argv[1:] else DEALS
-    met = [*starting(), long_way_down()]
-    solve("yukon", "1")
+    met = [starting(), long_way_down()]
     return 0 if all(met + [deciding(game, deals) for game in yukon.GAMES]) else 1
 
 

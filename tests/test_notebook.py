@@ -5,6 +5,7 @@ import subprocess
 import sys
 from collections import deque
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from xml.etree import ElementTree
 
 import numpy as np
@@ -12,7 +13,7 @@ import pytest
 
 import yukon
 from tests.support.positions import as_seen, board, cards_named, endgame, with_hidden_shuffled
-from yukon.core.cards import PACK
+from yukon.rules.cards import PACK
 
 SVG = "{http://www.w3.org/2000/svg}"
 
@@ -175,3 +176,13 @@ def test_more_effort_gives_a_shorter_win_and_claims_no_more_than_it_proved():
     assert not wins[1].is_shortest
     assert yukon.shortest_win(board("lost")).verdict == "unwinnable"
     assert yukon.shortest_win(start.play_all(wins[0].moves)).is_shortest
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_game_with_altered_rules_is_played_by_them(jobs):
+    altered, deals = replace(yukon.GAMES["yukon"], building=yukon.GAMES["russian"].building), range(1, 41)
+    assert yukon.run_survey(altered, deals, jobs=jobs).won == 3
+    rows = yukon.solve_many(altered, deals, positions=10**5, jobs=jobs)
+    assert [row["deal"] for row in rows if row["verdict"] == "winnable"] == [16, 33, 35]
+    with pytest.raises(yukon.YukonError, match="altered rules"):
+        yukon.graded_deals(altered, "easy")

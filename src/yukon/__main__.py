@@ -1,6 +1,6 @@
 def main() -> None:
     try:
-        from yukon.interrupts import EndingAtOnce
+        from yukon.running.interrupts import EndingAtOnce
 
         with EndingAtOnce():
             from yukon import cli

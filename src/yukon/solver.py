@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from yukon import engine
-from yukon.core.cards import UNKNOWN
-from yukon.core.errors import HiddenCardsNeededError, YukonError, quoted
-from yukon.core.moves import Move
-from yukon.core.position import Position
 from yukon.engine import Cancelled, Decision, Ending
+from yukon.position import Position
+from yukon.rules.cards import UNKNOWN
+from yukon.rules.errors import HiddenCardsNeededError, YukonError, quoted
+from yukon.rules.moves import Move
 
 DEFAULT_SECONDS = 1.0
 DEFAULT_MEMORY_MB = 512

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import yukon
 from tests.support.page_driver import Table, board_link
+from yukon.engine import interface
 
 # Smaller than a real desktop, because every pixel is drawn by the processor.
 LAPTOP = {"width": 1100, "height": 680}
@@ -41,6 +42,11 @@ def first_move(position):
     return str(next(iter(position.legal_moves())))
 
 
+def scripted_review(outcome, won, lost, line=()):
+    review = {"lastWinnable": won, "firstUnwinnable": lost, "blame": interface.NONE}
+    return {"result": interface.OUTCOMES.index(outcome), "review": review, "line": list(line)}
+
+
 def script_engine(page, kind, *answers):
     """The next questions of this kind get these answers, or with None no answer, in place of the kernels'."""
     page.evaluate(
@@ -49,7 +55,8 @@ def script_engine(page, kind, *answers):
           Worker.prototype.postMessage = function (message) {
             if (message.question.kind !== kind || answers.length === 0) return post.call(this, message);
             const answer = answers.shift();
-            if (answer) this.onmessage({ data: { line: [], positions: 0, bytes: 0, ...answer } });
+            const reasons = (answer?.line ?? []).map(() => ({ kind: "turns", column: 1 }));
+            if (answer) this.onmessage({ data: { line: [], reasons, positions: 0, bytes: 0, ...answer } });
           };
         }""",
         [kind, answers],

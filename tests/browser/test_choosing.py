@@ -22,7 +22,7 @@ def test_the_picker_shows_each_rule_and_deals_by_number(table):
     page = table.page
     page.get_by_role("button", name="Yukonic Plague").click()
     for game in yukon.GAMES.values():
-        expect(page.get_by_role("radio", name=f"{game.name} {game.building_in_words}").first).to_be_visible()
+        expect(page.get_by_role("radio", name=f"{game.name} {game.rule}").first).to_be_visible()
     page.locator("input[value=russian]").check()
     page.get_by_role("textbox", name="Deal number").fill("100000000000000000001")
     table.button("Play").click()

@@ -2,13 +2,14 @@ import re
 from datetime import UTC, date, datetime
 
 import pytest
+import wasmtime
 from playwright.sync_api import expect
 
 import yukon
-from tests.browser.cases import TURNING, figures, panel, sample_board, script_engine
+from tests.browser.cases import TURNING, figures, panel, sample_board, script_engine, scripted_review
 from tests.support.page_driver import Table, board_link, deal_link, saved_game, winning_line
 from yukon.coach import catalogue
-from yukon.engine import records
+from yukon.engine import interface
 
 # The A♥ is the only landing place for the 2♥, so sending it up loses.
 LOSING_LINK = board_link("alaska", sample_board("ace-must-stay"))
@@ -35,7 +36,8 @@ def test_a_hint_is_shown_on_the_table_and_counts_as_help(table):
 
 
 def test_a_plan_is_given_out_move_by_move_for_as_long_as_it_is_followed(table):
-    script_engine(table.page, "hint", {"result": 0, "line": ["ADF", "5S7"]}, None)
+    reasons = [{"kind": "frees_reserve", "subject": card} for card in ("5S", "9S")]
+    script_engine(table.page, "hint", {"result": 0, "line": ["ADF", "5S7"], "reasons": reasons}, None)
     table.button("Hint").click()
     expect(panel(table)).to_contain_text("A♦ to its foundation Frees the reserve's 5♠. The outlook is poor.")
     table.play(["ADF"])
@@ -70,10 +72,43 @@ def test_without_its_engine_the_game_plays_on_and_the_coach_says_why(visit, miss
     expect(table.button("Play it")).to_be_visible()
 
 
+@pytest.mark.parametrize("cause", ["SIMD", "broke off"])
+def test_a_failure_that_no_connection_would_mend_is_given_its_true_cause(visit, cause):
+    table = visit()
+    if cause == "SIMD":
+        table.page.add_init_script("WebAssembly.validate = () => false")
+    else:
+        trap = wasmtime.wat2wasm('(module (func (export "status")) (func (export "hint") unreachable))')
+        table.page.context.route("**/engine.wasm", lambda request: request.fulfill(body=bytes(trap)))
+    table.open("yukonic-plague/1").play([TURNING])
+    table.button("Hint").click()
+    expect(panel(table)).to_contain_text(cause)
+    expect(panel(table)).not_to_contain_text(re.compile("connection|Try again"))
+
+
+def test_a_search_that_runs_out_of_time_is_ended_and_claims_nothing(visit):
+    table = visit()
+    table.page.clock.install()
+    table.open("yukon-classic/9756")
+    with table.page.expect_worker() as searching:
+        table.button("Can I still win?").click()
+    with searching.value.expect_event("close"):
+        table.page.clock.fast_forward(6000)
+    expect(table.page.locator("body")).to_have_attribute("data-verdict", "unknown")
+
+
+def test_where_no_way_on_is_found_a_hint_says_so(table):
+    script_engine(table.page, "hint", {"result": 0})
+    table.button("Hint").click()
+    expect(panel(table)).to_contain_text("No hint here")
+    assert table.moves() == []
+
+
 def test_when_memory_runs_out_the_coach_says_so(visit):
     def with_little_memory(route):
-        refusing = "WebAssembly.Memory.prototype.grow = () => { throw new RangeError('no') };"
-        route.fulfill(body=refusing + route.fetch().text(), content_type="text/javascript")
+        small = """{ const { Memory } = WebAssembly;
+          WebAssembly.Memory = function (size) { return new Memory({ ...size, maximum: size.initial }) } }"""
+        route.fulfill(body=small + route.fetch().text(), content_type="text/javascript")
 
     table = visit()
     table.page.context.route("**/worker.js", with_little_memory)
@@ -127,7 +162,7 @@ def test_an_unwinnable_position_offers_the_way_back(visit):
 
 
 def test_an_undecided_position_is_called_not_sure(table):
-    script_engine(table.page, "solve", {"result": records.UNDECIDED})
+    script_engine(table.page, "solve", {"result": interface.UNDECIDED})
     table.button("Can I still win?").click()
     expect(panel(table)).to_contain_text("Not sure")
 
@@ -157,7 +192,7 @@ def test_the_review_marks_the_losing_move_and_play_goes_on_from_before_it(visit)
 def test_the_review_owns_up_to_a_range_and_to_a_deal_that_was_never_winnable(visit):
     table = visit().open(deal_link("yukonic-plague", 1, ["ADF", TURNING]))
     win = list(winning_line("yukonic-plague", 1))
-    answers = {"result": 0, "firstUnwinnable": 2, "line": win}, {"result": -1, "firstUnwinnable": 0}
+    answers = scripted_review("lost by a move", 0, 2, win), scripted_review("never winnable", -1, 0)
     script_engine(table.page, "review", *answers)
     for verdict in ("One of moves 1 to 2 lost the game", "This deal could never be won"):
         table.choose("Review this game")

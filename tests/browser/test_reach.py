@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import yukon
-from tests.browser.cases import sample_link, script_engine
+from tests.browser.cases import sample_link, script_engine, scripted_review
 from tests.support.page_driver import board_link
 
 SIZES = [
@@ -80,7 +80,7 @@ def messages(table):
     table.type("5C7")
     ask("w", "Go back to where I could win")
     yield "verdict"
-    script_engine(page, "review", {"result": -1, "firstUnwinnable": 0})
+    script_engine(page, "review", scripted_review("never winnable", -1, 0))
     table.button("Review").click()
     table.button("Play from here").wait_for()
     yield "review"

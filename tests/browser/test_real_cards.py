@@ -8,7 +8,7 @@ import yukon
 from tests.browser.cases import LAST_MOVE, ONE_FROM_THE_END, TURNING, panel, sample_link, shortest_loss
 from tests.support.page_driver import PHONE, board_link
 from tests.support.positions import as_seen
-from yukon.core.cards import RANK, SUIT, rank_word
+from yukon.rules.cards import RANK, SUIT, rank_word
 
 SUITS = ("clubs", "diamonds", "hearts", "spades")
 

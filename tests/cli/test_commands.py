@@ -36,7 +36,7 @@ def test_version_games_and_deal(run):
 def test_one_deal_gets_its_rule_its_verdict_and_its_moves_in_words(run):
     code, lines, _ = run("solve", "yukonic-plague", 1)
     assert code == 0
-    assert "opposite colour" in lines[0]
+    assert "build down in alternating colours" in lines[0]
     assert lines[1].startswith(f"1: winnable in {len(lines) - 2} moves")
     assert lines[-1].endswith("to its foundation")
 
@@ -128,5 +128,12 @@ def test_bad_input_exits_2_with_one_line(run, words, cause):
 def test_import_and_help_do_not_load_numba():
     command = [sys.executable, "-X", "importtime", "-m", "yukon", "--help"]
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
-    assert "yukon.core" in imports
+    assert "yukon.rules" in imports
     assert "numba" not in imports
+
+
+def test_the_list_that_solve_prints_can_be_played():
+    command = [sys.executable, "-m", "yukon", "solve", "yukon-classic", "21", "--positions", "100000"]
+    printed = subprocess.check_output(command, encoding="utf-8")
+    assert "   1. " in printed
+    assert yukon.deal("yukon-classic", 21).play_all(printed).status == "won"

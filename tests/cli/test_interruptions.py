@@ -8,8 +8,6 @@ from contextlib import contextmanager
 import psutil
 import pytest
 
-from tests.support.servers import wait_until
-
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses process groups and /dev/full")
 
 YUKON = [sys.executable, "-m", "yukon"]
@@ -34,7 +32,9 @@ def importing_worker(process):
     """The first worker, as soon as Python's own handler for Ctrl-C is in place there."""
     while process.poll() is None:
         for child in psutil.Process(process.pid).children():
-            if "--multiprocessing-fork" in child.cmdline() and sum(child.cpu_times()[:2]) > 0.05:
+            if {"--multiprocessing-fork", "--process-name"} & set(child.cmdline()) and sum(
+                child.cpu_times()[:2]
+            ) > 0.05:
                 return child
         time.sleep(0.005)
     pytest.fail("no worker was started")
@@ -107,18 +107,32 @@ def test_ctrl_c_is_quiet_while_a_server_s_workers_import():
         assert ending_of(process) == (0, "")
 
 
-def test_ctrl_c_is_quiet_while_the_solver_compiles(tmp_path):
-    with started(
-        "solve", "yukon", "1", environment={"YUKON_CACHE": str(tmp_path), "TMPDIR": str(tmp_path)}
-    ) as process:
-        wait_until(psutil.Process(process.pid).children)
-        os.killpg(process.pid, signal.SIGINT)
-        assert ending_of(process) == (130, "Compiling the solver. This happens once, and takes some seconds.")
-
-
 @pytest.mark.parametrize("encoding", ["cp1252", "ascii"])
 def test_suits_are_letters_where_the_output_has_no_signs(encoding):
     with started("solve", "yukon", "#1", environment={"PYTHONIOENCODING": encoding}) as process:
         output, _ = process.communicate(timeout=60)
     assert "KC to its foundation" in output
     assert "?" not in output
+
+
+@pytest.mark.parametrize("words", [["survey", "russian", "1-500", "--jobs", "1", "--out"], ["build"]])
+def test_a_file_that_cannot_be_written_exits_1(tmp_path, words):
+    def with_a_full_disk():
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_FSIZE, (5000, 5000))
+
+    command, environment = [*YUKON, *words, tmp_path / "out"], os.environ | {"PYTHONDONTWRITEBYTECODE": "1"}
+    done = subprocess.run(
+        command, capture_output=True, text=True, env=environment, preexec_fn=with_a_full_disk
+    )
+    assert (done.returncode, done.stderr) == (1, f"yukon: {tmp_path / 'out'}: File too large\n")
+
+
+def test_workers_do_not_outlive_a_parent_that_is_killed_outright():
+    with long_solve(2) as process:
+        process.stdout.readline()
+        workers = psutil.Process(process.pid).children()
+        process.kill()
+    alive = psutil.wait_procs(workers, timeout=5)[1]
+    assert [worker for worker in alive if worker.status() != psutil.STATUS_ZOMBIE] == []

@@ -5,12 +5,16 @@ import pytest
 import yukon
 from tests.support.positions import after, board, endgame
 from yukon import engine
-from yukon.core.record import Record
-from yukon.core.safe import safe_moves
 from yukon.engine import Ending, Pruning
+from yukon.record import Record
+from yukon.rules import safe
 
 # The solver's own safe moves follow the same rule, so they must be off for it to be a judge.
-JUDGE = Pruning(force_safe_moves=False, skip_idle_returns=False, refute_easier_games=False)
+JUDGE = Pruning(("force_safe_moves", "skip_idle_returns", "refute_easier_games"))
+
+
+def safe_moves(position, leave=()):
+    return safe.safe_moves(position.game, position.piles, leave)
 
 
 @pytest.mark.parametrize("game", yukon.GAMES)

@@ -6,10 +6,11 @@ import pytest
 
 import yukon
 from tests.support.positions import with_hidden_shuffled
+from tools import catalogue as rebuild
+from tools import workshop
+from tools.catalogue import casual_wins
 from yukon import engine
-from yukon.coach import rebuild
 from yukon.coach.catalogue import LEVELS
-from yukon.coach.rebuild import casual_wins
 
 every_game = pytest.mark.parametrize("game", yukon.GAMES)
 TEN_YEARS = [date(2026, 1, 1) + timedelta(days) for days in range(3652)]
@@ -43,7 +44,7 @@ def test_the_rebuild_chooses_the_deals_in_the_catalogue():
 @every_game
 def test_the_search_for_a_card_to_turn_does_not_peek(game):
     def line(position):
-        ending, moves = engine.search_once(position.game, position.piles, 200, stop_at_turn=True)
+        ending, moves = workshop.search_once(position.game, position.piles, 200, stop_at_turn=True)
         return ending is engine.Ending.FOUND and moves
 
     chance = random.Random(game)

@@ -1,7 +1,7 @@
 import pytest
 
 import yukon
-from yukon.coach import puzzles
+from tools import puzzles
 from yukon.coach.catalogue import all_puzzles
 
 

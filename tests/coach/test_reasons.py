@@ -6,9 +6,10 @@ from itertools import accumulate
 
 import yukon
 from tests.support.positions import board, cards_named
-from yukon.coach.reasons import reasons_for
-from yukon.core.cards import RANK
-from yukon.core.piles import Piles
+from tools import workshop
+from yukon.coach.words import reason_in_words
+from yukon.rules.cards import RANK
+from yukon.rules.piles import Piles
 
 CARD = r"(?:10|[2-9AJQK])[♣♦♥♠]"
 
@@ -64,6 +65,11 @@ TRUTHS = {
         b.column_of(x) == b.column_of(y) == n.column_of(y) == k - 1 != n.column_of(x) and lands(later, y, x)
     ),
 }
+
+
+def reasons_for(start, plan):
+    """No rule of building goes into a reason, so any game will do."""
+    return tuple(map(reason_in_words, plan, workshop.reasons_for(yukon.GAMES["yukon"], start, plan)))
 
 
 def checked_kinds(start, plan):

@@ -5,11 +5,11 @@ from types import SimpleNamespace
 import pytest
 
 import yukon
+from kernels.coach import review as kernels
 from tests.support.plain import plainly_winnable
 from tests.support.positions import A_MISTAKE, after, board, endgame, wander
 from yukon import engine
-from yukon.engine import records
-from yukon.engine.kernels import review as kernels
+from yukon.engine import interface
 
 YUKON = yukon.deal("yukon", 1)
 
@@ -64,6 +64,15 @@ def test_the_hint_s_own_move_is_never_a_mistake(game):
     assert set(blames) == {"bad luck"}
 
 
+def test_with_no_card_left_to_guess_a_losing_move_is_always_a_mistake():
+    chance, blames = random.Random(1), []
+    while len(blames) < 12:
+        start = endgame(chance.choice(list(yukon.GAMES)), chance, chance.randint(8, 24))
+        if start.piles.face_down() <= 1:
+            blames += filter(None, [yukon.review(start, wander(start, chance, 12)[0]).blame])
+    assert set(blames) == {"mistake"}
+
+
 def test_won_still_winnable_and_never_winnable():
     line = yukon.solve(YUKON, positions=10**5).moves
     assert yukon.review(YUKON, line).outcome == "won"
@@ -87,22 +96,26 @@ def test_won_still_winnable_and_never_winnable():
 def test_undecided_positions_are_never_guessed(monkeypatch, verdicts, expected):
     """The kernel runs as plain Python here, over a solver whose verdicts are given."""
     win = yukon.solve(YUKON, positions=10**5).moves
-    answer = SimpleNamespace(positions=0)
-    work = SimpleNamespace(
-        answer=answer, question=SimpleNamespace(played=SimpleNamespace(length=8)), is_stopped=0
-    )
-    endings = {"W": records.FOUND, "L": records.EXHAUSTED, "?": records.UNDECIDED}
+    found, played = SimpleNamespace(), []
+    endings = {"W": interface.FOUND, "L": interface.EXHAUSTED, "?": interface.UNDECIDED}
+    stand_ins = {
+        "answer": SimpleNamespace(positions=0, review=found, line=SimpleNamespace(length=0)),
+        "question": SimpleNamespace(played=SimpleNamespace(length=8)),
+        "play_record": played.append,
+        "decide": lambda _: endings[verdicts[played[-1]]],
+        "judge_move": lambda _: interface.BAD_LUCK,
+        **dict.fromkeys(["give_win", "copy_line", "fit", "home_cards", "is_called_off"], lambda *_: 0),
+        **{name: getattr(kernels, name).dispatcher.py_func for name in ("_narrow", "_find_boundary")},
+    }
+    for name, stand_in in stand_ins.items():
+        monkeypatch.setattr(kernels, name, stand_in)
 
-    def boundary(*_):
-        kernels.find_boundary.dispatcher.py_func(work)
-        return answer.last_winnable, answer.first_unwinnable, win[answer.last_winnable :]
+    def review_in_python(*_):
+        outcome = interface.OUTCOMES[kernels.review_game.dispatcher.py_func()]
+        won, blame = found.last_winnable, None if found.blame == interface.NONE else "bad luck"
+        return engine.Findings(outcome, won, found.first_unwinnable, blame, win[won:])
 
-    monkeypatch.setattr(kernels, "_narrow", kernels._narrow.dispatcher.py_func)
-    monkeypatch.setattr(kernels, "play_record", lambda _, moves: setattr(work, "moves", moves))
-    monkeypatch.setattr(kernels, "decide", lambda *_: endings[verdicts[work.moves]])
-    monkeypatch.setattr(kernels, "give_win", lambda _: None)
-    monkeypatch.setattr(engine, "boundary", boundary)
-    monkeypatch.setattr(engine, "judge_last_move", lambda *_: engine.Judgement(False, ()))
+    monkeypatch.setattr(engine, "review", review_in_python)
     review = yukon.review(YUKON, win[:8])
     assert (review.outcome, review.losing_move, review.range, review.last_winnable) == expected
 

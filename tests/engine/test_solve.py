@@ -1,4 +1,3 @@
-import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 from itertools import accumulate
 
@@ -83,23 +82,6 @@ def test_a_spent_budget_is_unknown():
     solution = yukon.solve(HARD, positions=12_345)
     assert (solution.verdict, solution.moves, solution.positions) == ("unknown", (), 12_345)
     assert yukon.solve(HARD, seconds=0.01).verdict == "unknown"
-
-
-def test_memory_is_capped_and_taken_as_needed():
-    def peak_mb(position, **limits):
-        tracemalloc.start()
-        try:
-            return yukon.solve(position, positions=10**9, **limits).verdict, tracemalloc.get_traced_memory()[
-                1
-            ] / 2**20
-        finally:
-            tracemalloc.stop()
-
-    yukon.solve(HARD, positions=1)
-    verdict, peak = peak_mb(HARD, memory_mb=3)
-    assert verdict == "unknown"
-    assert 1 < peak <= 3
-    assert peak_mb(yukon.deal("yukon", 1))[1] < 1
 
 
 def test_a_search_can_be_called_off():

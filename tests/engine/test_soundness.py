@@ -7,14 +7,15 @@ import yukon
 from tests.support.made_up import MADE_UP, made_up, random_game
 from tests.support.plain import plainly_winnable
 from tests.support.positions import after, endgame, wander
+from tools import workshop
 from yukon import engine
-from yukon.core.cards import RANK
 from yukon.engine import Ending, Pruning
+from yukon.engine.interface import SWITCHES
+from yukon.rules.cards import RANK
 
-SWITCHES = [switch for switch, value in vars(Pruning()).items() if value is True]
-UNPRUNED = Pruning(**dict.fromkeys(SWITCHES, False))
-HASTY = [Pruning(first_probe=1), Pruning(first_probe=1, learn_dead_ends=False)]
-VARIANTS = [UNPRUNED, *HASTY, *(Pruning(**{switch: False}) for switch in SWITCHES)]
+UNPRUNED = Pruning(SWITCHES)
+HASTY = [Pruning(first_probe=1), Pruning(("learn_dead_ends",), first_probe=1)]
+VARIANTS = [UNPRUNED, *HASTY, *(Pruning((switch,)) for switch in SWITCHES)]
 
 each_game = pytest.mark.parametrize("game", yukon.GAMES)
 
@@ -93,14 +94,13 @@ def test_no_outline_or_easier_game_of_a_winnable_position_is_lost(game, returns)
         position = wander(after(position, line[: chance.randint(0, 40)]), chance, 4)[1]
         if (
             line
-            and verdict(position, returns, Pruning(use_optimist=False, learn_dead_ends=False), 2000)
-            == "winnable"
+            and verdict(position, returns, Pruning(("use_optimist", "learn_dead_ends")), 2000) == "winnable"
         ):
             tried += 1
-            outlines = engine.prove_outlines(position.game, position.piles, 20_000, returns=returns)
+            outlines = workshop.prove_outlines(position.game, position.piles, 20_000, returns=returns)
             assert outlines is not Ending.EXHAUSTED, position
             for loose in (0, chance.getrandbits(52), chance.getrandbits(52) & chance.getrandbits(52)):
-                ending, _ = engine.search_once(
+                ending, _ = workshop.search_once(
                     position.game, position.piles, 2000, returns=returns, loose=loose
                 )
                 assert ending is not Ending.EXHAUSTED, f"{position}\n{loose=}"

@@ -6,9 +6,10 @@ import pytest
 import yukon
 from tests.support.plain import plainly_stuck
 from tests.support.positions import board, endgame, wander
+from tools import workshop
 from yukon import engine
-from yukon.core.cards import PACK
-from yukon.core.record import Record
+from yukon.record import Record
+from yukon.rules.cards import PACK
 
 
 @pytest.mark.parametrize(
@@ -52,7 +53,7 @@ def test_outlines_call_no_position_stuck_that_can_make_progress(game):
     chance, proven = random.Random(game), 0
     for _ in range(1500):
         position = wander(endgame(game, chance, chance.randint(5, 24)), chance, chance.randint(0, 25))[1]
-        if engine.is_stuck_by_outlines(position.game, position.piles):
+        if workshop.is_stuck_by_outlines(position.game, position.piles):
             proven += 1
             assert plainly_stuck(position, sum(position.piles.foundations), 300) is not False
     assert proven > 100 or game == "alaska"

@@ -1,14 +1,14 @@
 // Answers the cases on standard input, for test_parity.py to hold against the library.
 import { readFileSync } from "node:fs";
-import { rulesOf } from "../../src/yukon/site/static/js/config.js";
-import { reasonOf } from "../../src/yukon/site/static/js/refusal.js";
-import { broughtDown, finishingMoves, safeMoves } from "../../src/yukon/site/static/js/rules/automatic.js";
-import { readBoard, writeBoard } from "../../src/yukon/site/static/js/rules/board/board.js";
-import { PACK, readMove } from "../../src/yukon/site/static/js/rules/cards.js";
-import { deal, dealNumber } from "../../src/yukon/site/static/js/rules/deal.js";
-import { describe, legalMoves, refusal } from "../../src/yukon/site/static/js/rules/moves.js";
-import { after, afterAll } from "../../src/yukon/site/static/js/rules/position.js";
-import { createCatalogue } from "../../src/yukon/site/static/js/store/catalogue.js";
+import { rulesOf } from "../../page/scripts/config.js";
+import { reasonOf } from "../../page/scripts/refusal.js";
+import { broughtDown, finishingMoves, safeMoves } from "../../page/scripts/rules/automatic.js";
+import { readBoard, writeBoard } from "../../page/scripts/rules/board/board.js";
+import { PACK, readMove } from "../../page/scripts/rules/cards.js";
+import { deal, dealNumber } from "../../page/scripts/rules/deal.js";
+import { describe, legalMoves, refusal } from "../../page/scripts/rules/moves.js";
+import { after, afterAll } from "../../page/scripts/rules/position.js";
+import { createCatalogue } from "../../page/scripts/store/catalogue.js";
 import { engine } from "./support.js";
 
 function courseOf({ board, moves }) {

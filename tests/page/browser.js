@@ -1,8 +1,8 @@
 // A browser without a DOM: the real session, dealer, store and engine, over storage in memory.
-import { createDealer } from "../../src/yukon/site/static/js/play/dealer.js";
-import { Session } from "../../src/yukon/site/static/js/play/session.js";
-import { createStore } from "../../src/yukon/site/static/js/store/store.js";
-import { exportAll, importAll } from "../../src/yukon/site/static/js/store/transfer.js";
+import { createDealer } from "../../page/scripts/play/dealer.js";
+import { Session } from "../../page/scripts/play/session.js";
+import { createStore } from "../../page/scripts/store/store.js";
+import { exportAll, importAll } from "../../page/scripts/store/transfer.js";
 import { engine, memoryDatabase, settle } from "./support.js";
 
 /** Winnable, as a level's deals are. */

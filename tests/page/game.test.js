@@ -8,15 +8,15 @@ import {
   undo,
   withHelp,
   withStanding,
-} from "../../src/yukon/site/static/js/game/actions.js";
-import { checkDaily, readLink, writeLink } from "../../src/yukon/site/static/js/game/links.js";
-import { differentLines, merge } from "../../src/yukon/site/static/js/game/merge.js";
-import { nameCard } from "../../src/yukon/site/static/js/game/naming.js";
-import { courseOf, newGame } from "../../src/yukon/site/static/js/game/saved-game.js";
-import { resultsOf } from "../../src/yukon/site/static/js/game/statistics.js";
-import { legalMoves } from "../../src/yukon/site/static/js/rules/moves.js";
-import { faultIn } from "../../src/yukon/site/static/js/store/format.js";
-import { migrate } from "../../src/yukon/site/static/js/store/migrate.js";
+} from "../../page/scripts/game/actions.js";
+import { checkDaily, readLink, writeLink } from "../../page/scripts/game/links.js";
+import { differentLines, merge } from "../../page/scripts/game/merge.js";
+import { nameCard } from "../../page/scripts/game/naming.js";
+import { courseOf, newGame } from "../../page/scripts/game/saved-game.js";
+import { resultsOf } from "../../page/scripts/game/statistics.js";
+import { legalMoves } from "../../page/scripts/rules/moves.js";
+import { faultIn } from "../../page/scripts/store/format.js";
+import { migrate } from "../../page/scripts/store/migrate.js";
 import { Browser } from "./browser.js";
 import { seeded, settle } from "./support.js";
 

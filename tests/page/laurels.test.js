@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { dailyStreak } from "../../src/yukon/site/static/js/game/dailies.js";
-import { laurelsOf, suggestionAfter } from "../../src/yukon/site/static/js/game/laurels.js";
-import { newGame } from "../../src/yukon/site/static/js/game/saved-game.js";
-import { resultsOf } from "../../src/yukon/site/static/js/game/statistics.js";
+import { dailyStreak } from "../../page/scripts/game/dailies.js";
+import { laurelsOf, suggestionAfter } from "../../page/scripts/game/laurels.js";
+import { newGame } from "../../page/scripts/game/saved-game.js";
+import { resultsOf } from "../../page/scripts/game/statistics.js";
 
 function won(stamp, { help = [], ms = 1000, moves = 80, ...fields } = {}) {
   const saved = newGame({ game: "yukon", deal: "1" }, { id: `game ${stamp}`, now: stamp });

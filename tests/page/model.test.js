@@ -1,11 +1,11 @@
 // Thousands of seeded evenings at the table, each held against a plain model of how games are counted.
 import assert from "node:assert/strict";
 import test from "node:test";
-import { play, redo, restart, undo } from "../../src/yukon/site/static/js/game/actions.js";
-import { merge } from "../../src/yukon/site/static/js/game/merge.js";
-import { allMoves, beginsWith, courseOf } from "../../src/yukon/site/static/js/game/saved-game.js";
-import { resultsOf, summarise } from "../../src/yukon/site/static/js/game/statistics.js";
-import { legalMoves } from "../../src/yukon/site/static/js/rules/moves.js";
+import { play, redo, restart, undo } from "../../page/scripts/game/actions.js";
+import { merge } from "../../page/scripts/game/merge.js";
+import { allMoves, beginsWith, courseOf } from "../../page/scripts/game/saved-game.js";
+import { resultsOf, summarise } from "../../page/scripts/game/statistics.js";
+import { legalMoves } from "../../page/scripts/rules/moves.js";
 import { Browser } from "./browser.js";
 import { engine, seeded, settle } from "./support.js";
 

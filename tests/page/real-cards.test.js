@@ -1,18 +1,11 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { rulesOf } from "../../src/yukon/site/static/js/config.js";
-import {
-  CardNeeded,
-  play,
-  redo,
-  restart,
-  undo,
-  withStanding,
-} from "../../src/yukon/site/static/js/game/actions.js";
-import { correct } from "../../src/yukon/site/static/js/game/corrections.js";
-import { merge } from "../../src/yukon/site/static/js/game/merge.js";
-import { nameAllCards, nameCard } from "../../src/yukon/site/static/js/game/naming.js";
-import { courseOf, faultInMoves, newGame } from "../../src/yukon/site/static/js/game/saved-game.js";
+import { rulesOf } from "../../page/scripts/config.js";
+import { CardNeeded, play, redo, restart, undo, withStanding } from "../../page/scripts/game/actions.js";
+import { correct } from "../../page/scripts/game/corrections.js";
+import { merge } from "../../page/scripts/game/merge.js";
+import { nameAllCards, nameCard } from "../../page/scripts/game/naming.js";
+import { courseOf, faultInMoves, newGame } from "../../page/scripts/game/saved-game.js";
 import {
   blankBoard,
   firstGap,
@@ -20,12 +13,12 @@ import {
   removeCard,
   tapCard,
   whatIsMissing,
-} from "../../src/yukon/site/static/js/game/tapped-board.js";
-import { writeBoard } from "../../src/yukon/site/static/js/rules/board/board.js";
-import { UNKNOWN } from "../../src/yukon/site/static/js/rules/cards.js";
-import { deal } from "../../src/yukon/site/static/js/rules/deal.js";
-import { legalMoves } from "../../src/yukon/site/static/js/rules/moves.js";
-import { faultIn } from "../../src/yukon/site/static/js/store/format.js";
+} from "../../page/scripts/game/tapped-board.js";
+import { writeBoard } from "../../page/scripts/rules/board/board.js";
+import { UNKNOWN } from "../../page/scripts/rules/cards.js";
+import { deal } from "../../page/scripts/rules/deal.js";
+import { legalMoves } from "../../page/scripts/rules/moves.js";
+import { faultIn } from "../../page/scripts/store/format.js";
 import { seeded } from "./support.js";
 
 const rules = rulesOf("yukonic-plague");

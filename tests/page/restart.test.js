@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { canUndo, play, redo, restart, undo } from "../../src/yukon/site/static/js/game/actions.js";
-import { newGame } from "../../src/yukon/site/static/js/game/saved-game.js";
+import { canUndo, play, redo, restart, undo } from "../../page/scripts/game/actions.js";
+import { newGame } from "../../page/scripts/game/saved-game.js";
 
 const at = (stamp) => ({ sitting: "here", stamp, ms: stamp });
 const dealt = newGame({ game: "yukonic-plague", deal: "1" }, { id: "a", now: 1 });

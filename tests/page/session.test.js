@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { play } from "../../src/yukon/site/static/js/game/actions.js";
-import { resultsOf } from "../../src/yukon/site/static/js/game/statistics.js";
-import { Refusal } from "../../src/yukon/site/static/js/refusal.js";
-import { legalMoves } from "../../src/yukon/site/static/js/rules/moves.js";
-import { createSettings } from "../../src/yukon/site/static/js/store/settings.js";
+import { play } from "../../page/scripts/game/actions.js";
+import { resultsOf } from "../../page/scripts/game/statistics.js";
+import { Refusal } from "../../page/scripts/refusal.js";
+import { legalMoves } from "../../page/scripts/rules/moves.js";
+import { createSettings } from "../../page/scripts/store/settings.js";
 import { Browser } from "./browser.js";
 import { seeded, settle } from "./support.js";
 

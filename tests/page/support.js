@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
-import { createEngine } from "../../src/yukon/site/static/js/engine/engine.js";
-import { startKernels } from "../../src/yukon/site/static/js/engine/kernels.js";
+import { createEngine } from "../../page/scripts/engine/engine.js";
+import { startKernels } from "../../page/scripts/engine/kernels.js";
 
-const wasm = readFileSync(new URL("../../src/yukon/site/static/engine.wasm", import.meta.url));
+const wasm = readFileSync(new URL("../../src/yukon/engine/engine.wasm", import.meta.url));
 const ask = startKernels(new WebAssembly.Module(wasm));
 
 /** The real engine, without its workers. */

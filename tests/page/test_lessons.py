@@ -9,9 +9,10 @@ import yukon
 from tests.support.node import page_answers
 from tests.support.plain import plainly_winnable, reachable
 from tests.support.positions import after, cards_named, endgame, wander
+from tools import workshop
 from yukon import engine
-from yukon.core.cards import PACK, RANK
-from yukon.core.piles import Piles
+from yukon.rules.cards import PACK, RANK
+from yukon.rules.piles import Piles
 
 CARD = r"(?:10|[2-9AJQK])[♣♦♥♠]"
 
@@ -24,7 +25,7 @@ def lost_games():
         for start in starts + [endgame(game, chance, chance.randint(8, 20)) for _ in range(150)]:
             moves = wander(start, chance, 30)[0]
             if yukon.solve(after(start, moves), positions=2000).verdict == "unwinnable":
-                won, lost, _ = engine.boundary(start.game, start.piles, moves, None)
+                _, won, lost, *_ = engine.review(start.game, start.piles, moves, None)
                 if 0 < lost == won + 1:
                     yield start, moves[:lost]
 
@@ -87,7 +88,7 @@ def check_sentence(position, sentence, subject):
         yield "up from"
     elif sentence.startswith("There is no win even if"):
         loose = sum(1 << index for index, card in enumerate(PACK) if card not in named)
-        assert engine.search_once(position.game, piles, 10**6, loose=loose)[0] is engine.Ending.EXHAUSTED
+        assert workshop.search_once(position.game, piles, 10**6, loose=loose)[0] is engine.Ending.EXHAUSTED
         yield "room"
     else:
         assert sentence == "The solver proves it, but has no short reason."

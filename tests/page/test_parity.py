@@ -1,4 +1,4 @@
-"""Holds the page's JavaScript and engine.wasm to `core` and the library, on generated cases."""
+"""Holds the page's JavaScript and its host of the engine to the library, on generated cases."""
 
 import random
 from datetime import date, timedelta
@@ -10,13 +10,13 @@ from tests.support import typed_boards as typed
 from tests.support.node import page_answers
 from tests.support.plain import count_lines
 from tests.support.positions import BOARDS, after, endgame, wander
+from tools import workshop
 from yukon import engine
-from yukon.core.deals import deal_number
-from yukon.core.moves import MOVES
-from yukon.core.record import Record
-from yukon.core.refusals import refusal
-from yukon.core.safe import finishing_moves, safe_moves
-from yukon.engine import wasm
+from yukon.record import Record
+from yukon.rules.deals import deal_number
+from yukon.rules.moves import MOVES
+from yukon.rules.refusals import refusal
+from yukon.rules.safe import finishing_moves, safe_moves
 from yukon.site.data import deals_of
 
 every_game = pytest.mark.parametrize("game", yukon.GAMES)
@@ -63,12 +63,6 @@ def random_games(game, deals, endgames, largest=26):
     return [(start, wander(start, chance, chance.randint(0, 12))[0]) for start in starts]
 
 
-def test_engine_wasm_is_built_from_these_kernels():
-    """If this fails, run `python -m yukon.engine.wasm`."""
-    assert wasm.MODULE_FILE.read_bytes().endswith(wasm.source_section())
-    assert wasm.LAYOUT_FILE.read_text("utf-8") == wasm.layout_module()
-
-
 def test_dealing():
     chance = random.Random(1)
     edges = [1, 31999, 32000, 2**32 - 1, 2**32, 2**53 + 1, 2**64 - 1, 2**64, 10**20]
@@ -109,10 +103,13 @@ def test_typed_moves_and_deal_numbers():
 def test_legal_moves_refusals_and_automatic_moves(game):
     def answer(case):
         replay = Record(game, board=case["board"], moves=case["moves"]).replay()
-        position, safe = replay.position, safe_moves(replay.position, replay.brought_down)
+        position, safe = (
+            replay.position,
+            safe_moves(replay.start.game, replay.position.piles, replay.brought_down),
+        )
         # The library stops at each card turned, and is asked again.
         while (
-            more := safe_moves(after(position, safe))
+            more := safe_moves(position.game, after(position, safe).piles)
             if after(position, safe).piles.face_down() < position.piles.face_down()
             else []
         ):
@@ -122,7 +119,7 @@ def test_legal_moves_refusals_and_automatic_moves(game):
             "legal": sorted([str(move), position.describe(move)] for move in position.legal_moves()),
             "refusals": [refusal(position.game, position.piles, move) for move in MOVES.values()],
             "safe": list(map(str, safe)),
-            "finish": list(map(str, finishing_moves(position))),
+            "finish": list(map(str, finishing_moves(position.piles))),
         }
 
     answers = assert_same("rules", [case_of(*each) for each in random_games(game, 60, 200)], answer)
@@ -166,11 +163,11 @@ def test_reading_boards():
 
 
 @every_game
-def test_move_counts_agree_in_core_the_kernels_and_the_page(game):
+def test_move_counts_agree_in_the_rules_the_kernels_and_the_page(game):
     positions = [after(*each) for each in random_games(game, 4, 12)]
     counts = [count_lines(each.game, each.piles, 3) for each in positions]
     assert sum(counts) > 1000
-    assert [engine.count_lines(each.game, each.piles, 3) for each in positions] == counts
+    assert [workshop.count_lines(each.game, each.piles, 3) for each in positions] == counts
     assert page_answers("lines", [[str(each), 3] for each in positions]) == counts
 
 

@@ -88,7 +88,7 @@ def test_each_page_can_be_found_and_previewed():
 def test_a_game_s_page_says_what_it_is_without_javascript(game):
     page = " ".join(FILES[f"{game.id}/index.html"].decode().split())
     share = Summary.read().games[game.id].solver.share_text()
-    for words in (f"<h1>{game.name} solitaire", game.building_in_words, share, "free, with no sign-up"):
+    for words in (f"<h1>{game.name} solitaire", game.rule, share, "free, with no sign-up"):
         assert words in page
     links = set(re.findall('<a href="(.+?)/"', page))
     assert links == {f"rules/{game.id}", "about", *yukon.GAMES} - {game.id}

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 import yukon
-from yukon.core.cards import PACK, RANK, is_red
-from yukon.core.games import Game
+from yukon.rules.cards import PACK, RANK, is_red
+from yukon.rules.games import Game
 
 
 @dataclass(frozen=True)

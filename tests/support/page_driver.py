@@ -22,7 +22,7 @@ from playwright.sync_api import (
 import yukon
 from tests.support.servers import yukon_server
 from yukon import engine
-from yukon.core.record import Record
+from yukon.record import Record
 
 DESKTOP: ViewportSize = {"width": 1440, "height": 900}
 PHONE: ViewportSize = {"width": 390, "height": 844}

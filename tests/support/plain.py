@@ -1,4 +1,4 @@
-"""Searches over `core` with no pruning at all, to check the engine against."""
+"""Searches over the plain rules with no pruning at all, to check the engine against."""
 
 
 def plainly_winnable(position, returns, limit=1500):

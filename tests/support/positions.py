@@ -7,9 +7,9 @@ from pathlib import Path
 from hypothesis import strategies as st
 
 import yukon
-from yukon.core.cards import UNKNOWN, card_of
-from yukon.core.games import find_game
-from yukon.core.piles import Column, Piles
+from yukon.rules.cards import UNKNOWN, card_of
+from yukon.rules.games import find_game
+from yukon.rules.piles import Column, Piles
 
 BOARDS = Path(__file__).parent.parent / "boards"
 

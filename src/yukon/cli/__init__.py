@@ -11,13 +11,13 @@ import typer
 from yukon import __version__
 from yukon.cli.arguments import complain
 from yukon.cli.build import build
+from yukon.cli.games import deal, games
 from yukon.cli.hint import hint
 from yukon.cli.review import review
-from yukon.cli.rules import deal, games
 from yukon.cli.serve import serve
 from yukon.cli.solve import solve
 from yukon.cli.survey import survey
-from yukon.core.errors import YukonError
+from yukon.rules.errors import EngineError, OutputError, YukonError
 
 app = typer.Typer(
     add_completion=False,
@@ -62,7 +62,7 @@ def main() -> None:
         print(end="", flush=True)
     except YukonError as error:
         complain(str(error))
-        code = 2
+        code = 1 if isinstance(error, OutputError | EngineError) else 2
     except typer.TyperException as error:
         complain(error.format_message())
         code = 2

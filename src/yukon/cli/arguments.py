@@ -7,11 +7,11 @@ from typing import Annotated
 
 import typer
 
-from yukon.core.board.text import MAX_BOARD_SIZE
-from yukon.core.deals import TYPED_NUMBER, deal, deal_number
-from yukon.core.errors import YukonError, quoted
-from yukon.core.games import Game
-from yukon.core.position import Position
+from yukon.position import Position, deal
+from yukon.rules.board.text import MAX_BOARD_SIZE
+from yukon.rules.deals import TYPED_NUMBER, deal_number
+from yukon.rules.errors import YukonError, quoted
+from yukon.rules.games import Game
 
 GameArgument = Annotated[str, typer.Argument(metavar="GAME", help="A game's id; see `yukon games`.")]
 TargetArgument = Annotated[

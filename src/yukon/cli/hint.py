@@ -10,10 +10,10 @@ from yukon.cli.arguments import (
     read_position,
 )
 from yukon.coach import hints
-from yukon.core.games import find_game
-from yukon.core.position import Position, in_words
-from yukon.core.record import read_game
-from yukon.core.status import Status
+from yukon.position import Position, in_words
+from yukon.record import read_game
+from yukon.rules.games import find_game
+from yukon.rules.status import Status
 
 _NO_MOVE = {
     Status.WON: "The game is won.",
@@ -38,7 +38,7 @@ def hint(
 
 
 def _print_plan(position: Position, found: hints.Hint) -> None:
-    print(f"{position.game.name} (a card goes onto {position.game.rule})")
+    print(f"{position.game.name} ({position.game.rule.lower()})")
     if not found.plan:
         print(_NO_MOVE.get(position.status, _STUCK))
     elif found.outlook == "poor":

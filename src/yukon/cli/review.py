@@ -11,8 +11,8 @@ from yukon.cli.arguments import (
 )
 from yukon.coach import review as reviews
 from yukon.coach.review import Outcome
-from yukon.core.games import find_game
-from yukon.core.record import read_game
+from yukon.record import read_game
+from yukon.rules.games import find_game
 
 _OUTCOMES = {
     Outcome.WON: "The game is won.",
@@ -36,7 +36,7 @@ def review(
     if as_json:
         print(json.dumps(vars(found) | {"better_move": found.better_move and str(found.better_move)}))
         return
-    print(f"{start.game.name} (a card goes onto {start.game.rule})")
+    print(f"{start.game.name} ({start.game.rule.lower()})")
     if found.outcome is not Outcome.LOST_BY_A_MOVE or found.last_winnable is None or not found.better_move:
         print(_OUTCOMES[found.outcome])
         return

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from yukon.cli.build import ContactOption, NameOption, UrlOption
-from yukon.interrupts import EndingAtOnce
+from yukon.running.interrupts import EndingAtOnce
 from yukon.site.options import DEFAULT_NAME, SiteOptions
 
 # The browser keeps saved games by port, so this must never change.
@@ -33,16 +33,16 @@ def serve(
 ) -> None:
     """Play in the browser."""
     with EndingAtOnce():
-        from yukon.web import server  # FastAPI is slow to import, and no other command needs it.
+        from yukon.server import running  # FastAPI is slow to import, and no other command needs it.
 
     options = SiteOptions.parse(url, name, contact)
     reachable_host = LOOPBACK_OF_WILDCARD.get(host, host)
     if open_browser is None:
         open_browser = host in LOCAL_HOSTS
     try:
-        listener = server.listen(host, port)
-    except server.PortTakenError:
-        if not server.is_our_server(reachable_host, port):
+        listener = running.listen(host, port)
+    except running.PortTakenError:
+        if not running.is_our_server(reachable_host, port):
             raise
         address = _url(reachable_host, port)
         typer.echo(f"Yukon is already running at {address}")
@@ -55,7 +55,7 @@ def serve(
     if open_browser:
         # Some browsers do not return until they are closed.
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-    server.run(listener, workers=workers, options=options)
+    running.run(listener, workers=workers, options=options)
 
 
 def _url(host: str, port: int) -> str:

@@ -20,15 +20,14 @@ from yukon.cli.arguments import (
     is_deal_range,
     read_position,
 )
-from yukon.core.cards import counted
-from yukon.core.deals import deal
-from yukon.core.errors import YukonError
-from yukon.core.games import Game, find_game
-from yukon.core.position import Position
-from yukon.many import solve_on_cores
-from yukon.parallel import all_cores
-from yukon.progress import progress_bar
+from yukon.position import Position, deal
+from yukon.rules.cards import counted
+from yukon.rules.errors import YukonError
+from yukon.rules.games import Game, find_game
+from yukon.running.parallel import all_cores
+from yukon.running.progress import progress_bar
 from yukon.solver import Solution, Verdict
+from yukon.survey.many import solve_on_cores
 
 
 @dataclass(frozen=True)
@@ -71,7 +70,7 @@ def solve(
         solutions = solve_on_cores(solve_one, rules, unnamed, total, jobs or all_cores())
         if not as_json:
             returns = "" if foundation_return else "; no foundation returns"
-            print(f"{rules.name} (a card goes onto {rules.rule}{returns})")
+            print(f"{rules.name} ({rules.rule.lower()}{returns})")
         _report(zip(_each(sources), solutions, strict=True), rules, total, as_json)
     if len(sources) < len(targets):
         raise typer.Exit(2)

@@ -9,10 +9,10 @@ from typing import Annotated
 import typer
 
 from yukon.cli.arguments import GameArgument, JobsOption, JsonOption, ReturnOption, deal_range
-from yukon.core.errors import YukonError
-from yukon.core.games import GAMES, find_game
-from yukon.parallel import all_cores
-from yukon.progress import progress_bar
+from yukon.rules.errors import YukonError
+from yukon.rules.games import GAMES, find_game
+from yukon.running.parallel import all_cores
+from yukon.running.progress import progress_bar
 from yukon.survey.passes import first_pass, retry_pass
 from yukon.survey.settings import DEFAULT_POSITIONS, Player, Settings
 from yukon.survey.tally import Fate, Tally
@@ -55,9 +55,14 @@ def survey(
     if scheduler is not None and jobs:
         raise YukonError("--jobs has no effect with --scheduler: the cluster's workers set the pace")
     budgets = () if player is Player.FAIR else (positions or DEFAULT_POSITIONS,)
-    settings = Settings(find_game(game).id, player, budgets, foundation_return)
+    rules = find_game(game)
+    settings = Settings(rules.id, player, budgets, foundation_return)
 
-    workers = partial(on_cores, jobs or all_cores()) if scheduler is None else partial(on_cluster, scheduler)
+    workers = (
+        partial(on_cores, jobs or all_cores(), rules)
+        if scheduler is None
+        else partial(on_cluster, scheduler, rules)
+    )
     if retry_undecided and out:
         entries = retry_pass(settings, numbers, workers, out)
     else:
@@ -86,7 +91,7 @@ def _in_words(settings: Settings, deals: range, tally: Tally) -> str:
         counts = f"{tally.won:,} winnable, {tally.lost:,} unwinnable, {tally.unknown:,} undecided"
         share = "Winnable"
     return (
-        f"{game.name} ({game.rule}), deals {deals.start}-{deals[-1]}{returns}\n"
+        f"{game.name} ({game.rule.lower()}), deals {deals.start}-{deals[-1]}{returns}\n"
         f"{counts}\n"
         f"{share}: {tally.share_text()}, 95% interval {tally.interval_text()}"
     )

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import Literal
 
 from yukon import engine
-from yukon.coach.reasons import reasons_for
-from yukon.core.moves import Move
-from yukon.core.position import Position
-from yukon.core.record import MAX_MOVES, read_game
+from yukon.coach.words import reason_in_words
 from yukon.engine import Cancelled
+from yukon.position import Position
+from yukon.record import MAX_MOVES, read_game
+from yukon.rules.moves import Move
 
 _LOST_CHECK_POSITIONS = 3000
 
@@ -25,19 +25,18 @@ class Hint:
 
     @property
     def move(self) -> Move | None:
-        """None just if the game is won, lost or stuck."""
+        """None if the game is won, lost or stuck, or no way forward is found."""
         return self.plan[0] if self.plan else None
 
 
 def hint(position: Position, moves: Iterable[Move | str] = (), *, cancelled: Cancelled | None = None) -> Hint:
     """Advice for the position that `moves` lead to. It never peeks, so `<??>` will do.
 
-    Given the moves so far, it keeps to its plan and never leads back to an earlier position. Without them,
-    play a plan to its end before asking again.
+    Given the moves so far, it keeps to its plan. With or without them, following it never circles.
     """
-    played, positions = read_game(position, moves)
-    plan, is_promising = engine.plan(position.game, position.piles, played, cancelled)
-    return Hint(plan, reasons_for(positions[-1].piles, plan), "good" if is_promising else "poor")
+    played, _ = read_game(position, moves)
+    plan, reasons, is_promising = engine.advise(position.game, position.piles, played, cancelled)
+    return Hint(plan, tuple(map(reason_in_words, plan, reasons)), "good" if is_promising else "poor")
 
 
 def follow_hints(start: Position) -> bool:
@@ -47,7 +46,7 @@ def follow_hints(start: Position) -> bool:
         # This only spares the time of playing on in a game that nothing could win any more.
         if engine.glance(start.game, position.piles, _LOST_CHECK_POSITIONS) is engine.Ending.EXHAUSTED:
             return False
-        plan, _ = engine.plan(start.game, start.piles, moves, None)
+        plan = engine.advise(start.game, start.piles, moves, None).plan
         moves += plan
         if not plan or len(moves) > MAX_MOVES:
             return False

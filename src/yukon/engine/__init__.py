@@ -1,39 +1,40 @@
 """The one face of the kernels: every search and judgement that the library makes is asked for here.
 
-Importing this loads nothing heavy. The first question loads the compiled kernels.
+Importing this loads nothing heavy. The first question loads `engine.wasm`.
 """
 
 import math
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from enum import IntEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from yukon.core.games import Game
-from yukon.core.moves import Move
-from yukon.core.piles import Piles
-from yukon.core.status import Status
-from yukon.engine import records
-from yukon.engine.native import entry_point, loaded_units
-from yukon.engine.packing import read_line
+from yukon.engine import interface
+from yukon.engine.host import MODULE_FILE, Cancelled, Instance
+from yukon.engine.packing import asking, read_line
 from yukon.engine.pruning import FULL_PRUNING, Pruning
-from yukon.engine.session import Cancelled, asking
 from yukon.engine.weights import weights_of
+from yukon.rules.cards import PACK, Card
+from yukon.rules.errors import CancelledError
+from yukon.rules.games import Game
+from yukon.rules.moves import Move
+from yukon.rules.piles import Piles
+from yukon.rules.status import Status
 
-__all__ = ["Cancelled", "Pruning", "weights_of"]
+__all__ = ["MODULE_FILE", "Cancelled", "Pruning", "weights_of"]
 
 _LARGEST_LIMIT = 2**61
-_MOST_BYTES = 2**36
-"""More would hold nodes past the reach of their 32-bit indices."""
+_QUICK_POSITIONS = 100
+"""Searching so many takes about as long as handing a search to a thread."""
 
 
 class Ending(IntEnum):
     """How a search ended."""
 
-    UNDECIDED = records.UNDECIDED
-    FOUND = records.FOUND
-    EXHAUSTED = records.EXHAUSTED
-    OUT_OF_MEMORY = records.FULL
+    UNDECIDED = interface.UNDECIDED
+    FOUND = interface.FOUND
+    EXHAUSTED = interface.EXHAUSTED
+    OUT_OF_MEMORY = interface.FULL
 
 
 class Decision(NamedTuple):
@@ -43,38 +44,37 @@ class Decision(NamedTuple):
     seconds: float
 
 
-class Boundary(NamedTuple):
-    """Counts of moves played. Where none is proven, they lie just outside the game."""
+class Reason(NamedTuple):
+    """As in the interface, but with the column counted from 1."""
 
+    kind: str
+    column: int
+    subject: Card | None
+    served: Card | None
+    is_served_in_reserve: bool
+
+
+class Advice(NamedTuple):
+    plan: tuple[Move, ...]
+    reasons: tuple[Reason, ...]
+    is_promising: bool
+    """Whether the plan leads to a win of some guess at the face-down cards."""
+
+
+class Findings(NamedTuple):
+    """Of a review. The counts are as in the interface."""
+
+    outcome: str
     last_winnable: int
     first_unwinnable: int
+    blame: str | None
     win: tuple[Move, ...]
     """From the last winnable position."""
 
 
-class Judgement(NamedTuple):
-    """Of a losing move."""
-
-    is_mistake: bool
-    win: tuple[Move, ...]
-    """From before the move, and beginning as the hint does. Empty if none was found."""
-
-
-def prepare(*, coach: bool = False) -> None:
-    """Loads the searches now, compiling them if this machine never has, so that none waits for that."""
-    entry_point("search", "solve")
-    if coach:
-        entry_point("coach", "hint")
-
-
-def has_status() -> bool:
-    """Whether `status` will answer at once."""
-    return "status" in loaded_units
-
-
 def status(game: Game, start: Piles, moves: Sequence[Move] = ()) -> Status:
-    with asking(game, start, moves) as session:
-        return list(Status)[session.run("status", "status")]
+    with asking(game, start, moves) as engine:
+        return Status(interface.STATUSES[engine.call("status")])
 
 
 def decide(
@@ -83,108 +83,65 @@ def decide(
     *,
     positions: float = math.inf,
     seconds: float = math.inf,
-    memory_bytes: float = records.COACH_BYTES,
+    memory_bytes: float = interface.COACH_BYTES,
     returns: bool = True,
     pruning: Pruning = FULL_PRUNING,
     cancelled: Cancelled | None = None,
 ) -> Decision:
-    prepare()
-    with asking(
-        game, piles, returns=returns, pruning=pruning, seconds=seconds, cancelled=cancelled
-    ) as session:
-        session.question.positions = int(min(positions, _LARGEST_LIMIT))
-        session.question.memory_bytes = int(min(memory_bytes, _MOST_BYTES))
+    if cancelled and cancelled():
+        raise CancelledError
+    with asking(game, piles, returns=returns, pruning=pruning) as engine:
+        engine.question.memory_bytes = int(min(memory_bytes, interface.MOST_BYTES))
+        engine.question.positions = int(min(positions, _QUICK_POSITIONS))
         began = time.perf_counter()
-        ending = Ending(session.run("search", "solve"))
+        ending = engine.call("solve")
+        if ending == Ending.UNDECIDED and positions > _QUICK_POSITIONS:
+            engine.question.positions = int(min(positions, _LARGEST_LIMIT))
+            ending = engine.watch("solve", cancelled, seconds)
         took = time.perf_counter() - began
-        if ending is Ending.FOUND:
-            session.run("search", "shorten")
-        return Decision(ending, read_line(session.answer.line), session.answer.positions, took)
+        win = read_line(engine.answer.line) if ending == Ending.FOUND and engine.call("shorten_win") else ()
+        return Decision(Ending(ending), win, engine.answer.positions, took)
 
 
 def short_win(game: Game, piles: Piles, effort: int, cancelled: Cancelled | None) -> tuple[Decision, bool]:
     """With the shortest win found, and whether none is shorter."""
-    entry_point("lesson", "find_short_win")
-    with asking(game, piles, cancelled=cancelled) as session:
-        session.question.effort, answer, began = effort, session.answer, time.perf_counter()
-        ending = Ending(session.run("lesson", "find_short_win"))
-        took = time.perf_counter() - began
-        return Decision(ending, read_line(answer.line), answer.positions, took), bool(answer.is_shortest)
+    with asking(game, piles) as engine:
+        engine.question.effort, began = effort, time.perf_counter()
+        ending = Ending(engine.watch("find_short_win", cancelled))
+        win, took = read_line(engine.answer.line), time.perf_counter() - began
+        return Decision(ending, win, engine.answer.positions, took), engine.answer.is_shortest
 
 
 def glance(game: Game, piles: Piles, positions: int) -> Ending:
     """How a small search ends, without the work of shortening a win."""
-    with asking(game, piles) as session:
-        session.question.positions, session.question.memory_bytes = positions, records.COACH_BYTES
-        return Ending(session.run("search", "solve"))
+    with asking(game, piles) as engine:
+        engine.question.positions, engine.question.memory_bytes = positions, interface.COACH_BYTES
+        return Ending(engine.call("solve"))
 
 
-def plan(
-    game: Game, start: Piles, moves: Sequence[Move], cancelled: Cancelled | None
-) -> tuple[tuple[Move, ...], bool]:
-    """The hint's moves, and whether they lead to a win of some guess at the face-down cards."""
-    with asking(game, start, moves, cancelled=cancelled) as session:
-        session.teach(weights_of(game))
-        is_promising = bool(session.run("coach", "hint"))
-        return read_line(session.answer.line), is_promising
+def advise(game: Game, start: Piles, moves: Sequence[Move], cancelled: Cancelled | None) -> Advice:
+    with asking(game, start, moves) as engine:
+        is_promising = bool(engine.watch("hint", cancelled))
+        plan = read_line(engine.answer.line)
+        return Advice(plan, read_reasons(engine, len(plan)), is_promising)
 
 
-def judge_last_move(
-    game: Game, start: Piles, moves: Sequence[Move], cancelled: Cancelled | None
-) -> Judgement:
-    with asking(game, start, moves, cancelled=cancelled) as session:
-        session.teach(weights_of(game))
-        is_mistake = session.run("coach", "blame") == records.MISTAKE
-        return Judgement(is_mistake, read_line(session.answer.line))
+def read_reasons(engine: Instance, count: int) -> tuple[Reason, ...]:
+    def card(index: int) -> Card | None:
+        return PACK[index] if index < len(PACK) else None
+
+    def reason(record: Any) -> Reason:
+        kind, column = interface.REASONS[record.kind], record.column + 1
+        return Reason(kind, column, card(record.subject), card(record.served), record.is_served_in_reserve)
+
+    return tuple(map(reason, engine.answer.reasons[:count]))
 
 
-def boundary(game: Game, start: Piles, moves: Sequence[Move], cancelled: Cancelled | None) -> Boundary:
-    """Where a game went from winnable to unwinnable."""
-    with asking(game, start, moves, cancelled=cancelled) as session:
-        last_winnable = session.run("coach", "review")
-        return Boundary(last_winnable, session.answer.first_unwinnable, read_line(session.answer.line))
-
-
-def casual_wins(game: Game, piles: Piles, whims: Iterable[Sequence[int]]) -> int:
-    """How many games the casual player wins. Each has its whims: an added cost for each card."""
-    wins = 0
-    with asking(game, piles) as session:
-        for session.question.whims[:52] in whims:
-            wins += session.run("search", "play_casually")
-    return wins
-
-
-def search_once(
-    game: Game,
-    piles: Piles,
-    positions: int,
-    *,
-    returns: bool = True,
-    loose: int = 0,
-    stop_at_turn: bool = False,
-) -> tuple[Ending, list[int]]:
-    """For tests: one plain search, and its line as the kernels hold it."""
-    with asking(game, piles, returns=returns) as session:
-        question, line = session.question, session.answer.line
-        question.positions, question.loose, question.stop_at_turn = positions, loose, stop_at_turn
-        return Ending(session.run("check", "search_once")), line.moves[: 2 * line.length]
-
-
-def prove_outlines(game: Game, piles: Piles, positions: int, *, returns: bool) -> Ending:
-    """For tests: the search of outlines, by itself."""
-    with asking(game, piles, returns=returns) as session:
-        session.question.positions = positions
-        return Ending(session.run("check", "prove_outlines"))
-
-
-def count_lines(game: Game, piles: Piles, depth: int) -> int:
-    """For tests: how many sequences of so many legal moves the kernels see."""
-    with asking(game, piles) as session:
-        session.question.depth = depth
-        return session.run("check", "count_lines")
-
-
-def is_stuck_by_outlines(game: Game, piles: Piles) -> bool:
-    """For tests: one of the proofs that `status` has, by itself."""
-    with asking(game, piles) as session:
-        return bool(session.run("check", "stuck_by_outlines"))
+def review(game: Game, start: Piles, moves: Sequence[Move], cancelled: Cancelled | None) -> Findings:
+    with asking(game, start, moves) as engine:
+        outcome = interface.OUTCOMES[engine.watch("review", cancelled)]
+        found = engine.answer.review
+        blame = None if found.blame == interface.NONE else interface.BLAMES[found.blame]
+        return Findings(
+            outcome, found.last_winnable, found.first_unwinnable, blame, read_line(engine.answer.line)
+        )

@@ -1,20 +1,23 @@
 """Switches for the rules that shrink a search."""
 
 from dataclasses import dataclass
+from functools import cached_property
+
+from yukon.engine.interface import SWITCHES
 
 
 @dataclass(frozen=True)
 class Pruning:
-    """Switching a rule off changes no verdict, and the tests check that. Each is argued where it is used."""
+    """Switching a rule off changes no verdict, and the tests check that."""
 
-    force_safe_moves: bool = True
-    skip_idle_returns: bool = True
-    use_optimist: bool = True
-    count_places: bool = True
-    learn_dead_ends: bool = True
-    refute_easier_games: bool = True
-    first_probe: int = 300
-    """Positions for each easier game in the first round. Tests lower it, so small endgames get that far."""
+    without: tuple[str, ...] = ()
+    """Some of the `SWITCHES`."""
+    first_probe: int = 0
+
+    @cached_property
+    def packed(self) -> tuple[int, int]:
+        """As the interface's record."""
+        return sum(1 << SWITCHES.index(switch) for switch in self.without), self.first_probe
 
 
 FULL_PRUNING = Pruning()

@@ -1,10 +1,10 @@
-"""What the network has learned of each game. `training` writes the files: a signed byte for each weight."""
+"""What the network has learned of each game. `tools.training` writes a signed byte for each weight."""
 
 from functools import cache
 from pathlib import Path
 
-from yukon.core.games import Game
-from yukon.engine.records import LANES, WEIGHT_ROWS
+from yukon.engine.interface import LANES, WEIGHT_ROWS
+from yukon.rules.games import Game
 
 
 def weights_file(game: Game) -> Path:
@@ -15,4 +15,4 @@ def weights_file(game: Game) -> Path:
 def weights_of(game: Game) -> bytes:
     """A game that has not been trained gets zeros, which leave the choice of a plan to the solver."""
     file = weights_file(game)
-    return file.read_bytes() if file.exists() else bytes(WEIGHT_ROWS * LANES)
+    return file.read_bytes() if file in file.parent.iterdir() else bytes(WEIGHT_ROWS * LANES)

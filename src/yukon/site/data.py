@@ -3,11 +3,12 @@
 import json
 from itertools import pairwise
 
+from yukon.art import ART
 from yukon.coach import catalogue
-from yukon.core.cards import PACK, RANK, SUITS
-from yukon.core.games import ALIASES, GAMES, Game
-from yukon.core.safe import dependants
-from yukon.site.art import ART
+from yukon.coach.words import REASON_WORDS
+from yukon.rules.cards import PACK, RANK, SUITS
+from yukon.rules.games import ALIASES, GAMES, Game
+from yukon.rules.safe import dependants
 from yukon.survey.summary import Summary
 
 
@@ -16,7 +17,7 @@ def compact_json(value: object) -> str:
 
 
 def page_config(contact: str | None, version: str) -> dict[str, object]:
-    """`static/js/config.js` describes it."""
+    """The page's `config.js` describes it."""
     return {
         "version": version,
         "contact": contact,
@@ -24,6 +25,7 @@ def page_config(contact: str | None, version: str) -> dict[str, object]:
         "aliases": ALIASES,
         "firstDaily": catalogue.FIRST_DAY.isoformat(),
         "art": ART,
+        "reasons": REASON_WORDS,
     }
 
 
@@ -43,7 +45,7 @@ def _game_as_data(game: Game) -> dict[str, object]:
         "wonByHints": Summary.read().games[game.id].fair.share_won,
         "hasPuzzles": game.id in catalogue.all_puzzles(),
         "building": game.building,
-        "buildingInWords": game.building_in_words,
+        "rule": game.rule,
         "reserve": game.layout.reserve,
         "faceDownRows": game.layout.face_down_rows,
         "faceUpRows": game.layout.face_up_rows,

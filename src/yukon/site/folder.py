@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from yukon.core.cards import counted
-from yukon.core.errors import YukonError
+from yukon.rules.cards import counted
+from yukon.rules.errors import YukonError, error_in_writing
 
 RECEIPT = ".yukon-site.json"
 """Lists the files that the last build wrote, so that the next may replace them."""
@@ -39,7 +39,7 @@ def write_site(files: dict[str, bytes], folder: Path) -> None:
                     (folder / parent).rmdir()
         _write_receipt(folder, set(files))
     except OSError as error:
-        raise YukonError(f"{error.filename or folder}: {error.strerror}") from None
+        raise error_in_writing(error.filename or folder, error) from None
 
 
 def _files_in(folder: Path, prefix: str = "") -> Iterator[str]:

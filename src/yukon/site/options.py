@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from urllib.parse import quote, urlsplit
 
-from yukon.core.errors import YukonError, quoted
+from yukon.rules.errors import YukonError, quoted
 
 DEFAULT_NAME = "Yukon solitaire"
 _LONGEST_NAME = 60

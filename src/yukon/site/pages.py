@@ -4,24 +4,22 @@ import base64
 import hashlib
 import re
 from functools import cache
-from pathlib import Path
 
 import jinja2
 
-from yukon.core.cards import RANK, SUIT, Card, rank_word
-from yukon.core.deals import deal
-from yukon.core.games import ALIASES, GAMES
-from yukon.site.art import ART, face_of
-from yukon.site.bundle import stripped
+from yukon.art import ART, face_of
+from yukon.position import deal
+from yukon.rules.cards import RANK, SUIT, Card, rank_word
+from yukon.rules.games import ALIASES, GAMES
 from yukon.site.data import compact_json
 from yukon.site.options import SiteOptions
 from yukon.site.picture import FIRST_MOVE, playable_position
+from yukon.site.source import PAGE, built
 from yukon.survey.summary import Summary
 
 NOT_FOUND = "404.html"
 NO_SUCH_PAGE = "There is no page at this address."
 
-_FOLDER = Path(__file__).parent
 _SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
 
 
@@ -30,7 +28,7 @@ def _card_in_words(card: Card) -> str:
 
 
 _templates = jinja2.Environment(
-    loader=jinja2.FileSystemLoader(_FOLDER / "templates"),
+    loader=jinja2.FileSystemLoader(PAGE / "templates"),
     autoescape=True,
     undefined=jinja2.StrictUndefined,
     trim_blocks=True,
@@ -46,10 +44,7 @@ _templates.globals |= {"art": ART, "games": list(GAMES.values())}
 def _inline_scripts() -> dict[str, str]:
     """These stand in the pages themselves, as they are for when no other file can be had."""
     ids = {game: game for game in GAMES} | ALIASES
-    forward, second_try = (
-        stripped((_FOLDER / "static" / "js" / "offline" / name).read_text("utf-8"))
-        for name in ("forward.js", "second-try.js")
-    )
+    forward, second_try = built("forward.js"), built("second-try.js")
     return {"forwarding": f"self.yukonGames={compact_json(ids)};\n{forward}", "second_try": second_try}
 
 
@@ -101,9 +96,9 @@ def render_pages(options: SiteOptions, static: str) -> dict[str, str]:
 def render_listings(options: SiteOptions, static: str, paths: list[str]) -> dict[str, str]:
     """For search engines and home screens."""
     icons = [
-        {"src": f"{static}icons/icon.svg", "sizes": "any", "type": "image/svg+xml"},
-        {"src": f"{static}icons/icon-192.png", "sizes": "192x192", "type": "image/png"},
-        {"src": f"{static}icons/icon-512.png", "sizes": "512x512", "type": "image/png"},
+        {"src": f"{static}art/icons/icon.svg", "sizes": "any", "type": "image/svg+xml"},
+        {"src": f"{static}art/icons/icon-192.png", "sizes": "192x192", "type": "image/png"},
+        {"src": f"{static}art/icons/icon-512.png", "sizes": "512x512", "type": "image/png"},
     ]
     manifest = {
         "name": options.name,

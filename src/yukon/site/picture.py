@@ -1,9 +1,9 @@
 """The position in the picture that can be played on a "How to play" page."""
 
-from yukon.core.cards import PACK
-from yukon.core.games import Game
-from yukon.core.piles import Column, Piles
-from yukon.core.position import Position
+from yukon.position import Position
+from yukon.rules.cards import PACK
+from yukon.rules.games import Game
+from yukon.rules.piles import Column, Piles
 
 FIRST_MOVE = "JH2"
 

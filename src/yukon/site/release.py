@@ -3,42 +3,26 @@
 import base64
 import hashlib
 from collections.abc import Mapping
-from pathlib import Path
 
 from yukon import __version__
 from yukon.coach.catalogue import all_puzzles
-from yukon.core.games import GAMES
-from yukon.engine import weights_of
-from yukon.site import bundle
+from yukon.engine import MODULE_FILE, weights_of
+from yukon.rules.games import GAMES
 from yukon.site.data import compact_json, deals_of, page_config
 from yukon.site.options import SiteOptions
 from yukon.site.pages import NOT_FOUND, render_listings, render_pages
+from yukon.site.source import PAGE, built
 
-STATIC_FOLDER = Path(__file__).with_name("static")
-
-_SHEETS = {
-    "table": (
-        "theme",
-        "cards",
-        "controls",
-        "frame",
-        "intro",
-        "table",
-        "panel",
-        "victory",
-        "dialogs",
-        "statistics",
-        "practice",
-    ),
-    "article": ("theme", "cards", "table", "article", "pictures"),
-}
-_SCRIPTS = {
-    "main": "app/main.js",
-    "worker": "engine/worker.js",
-    "article": "offline/article.js",
-    "picture": "app/picture.js",
-}
-_PREVIEW = "preview.jpg"
+_SCRIPTS_AND_STYLES = (
+    "boot.js",
+    "main.js",
+    "worker.js",
+    "article.js",
+    "picture.js",
+    "css/table.css",
+    "css/article.css",
+)
+_PREVIEW = "art/preview.jpg"
 """Only other sites show it, so it is not kept for offline play."""
 
 
@@ -53,7 +37,7 @@ def site_files(options: SiteOptions, version: str = __version__) -> dict[str, by
     All but the pages lie in a folder that is named after the whole release, so that no cache can mix two.
     """
     assets = _assets(options, version)
-    unnamed = _encoded(render_pages(options, "") | {"sw.js": _script("offline/service-worker.js")})
+    unnamed = _encoded(render_pages(options, "") | {"sw.js": built("sw.js")})
     digest = hashlib.sha256()
     for name, content in sorted((assets | unnamed).items()):
         digest.update(f"{name} {len(content)} ".encode() + content)
@@ -78,24 +62,15 @@ def site_files(options: SiteOptions, version: str = __version__) -> dict[str, by
 
 
 def _assets(options: SiteOptions, version: str) -> dict[str, bytes]:
-    texts = {f"{name}.js": _script(entry) for name, entry in _SCRIPTS.items()}
+    texts = {name: built(name) for name in _SCRIPTS_AND_STYLES}
     config = compact_json(page_config(options.contact, version))
     texts |= {name: f"self.yukonConfig={config};\n{texts[name]}" for name in ("main.js", "picture.js")}
-    texts["boot.js"] = bundle.stripped((STATIC_FOLDER / "js" / "boot.js").read_text("utf-8"))
-    for name, sheets in _SHEETS.items():
-        sources = ((STATIC_FOLDER / "css" / f"{sheet}.css").read_text("utf-8") for sheet in sheets)
-        texts[f"css/{name}.css"] = bundle.stripped("".join(sources))
     texts |= {f"deals/{game.id}.json": compact_json(deals_of(game)) for game in GAMES.values()}
     texts |= {f"puzzles/{game}.json": compact_json(rows) for game, rows in all_puzzles().items()}
-    patterns = ("art/*.svg", "icons/icon*", "engine.wasm", _PREVIEW)
-    copied = (file for pattern in patterns for file in sorted(STATIC_FOLDER.glob(pattern)))
-    files = {file.relative_to(STATIC_FOLDER).as_posix(): file.read_bytes() for file in copied}
+    pictures = (file for file in sorted(PAGE.glob("art/**/[!.]*")) if file.is_file())
+    files = {file.relative_to(PAGE).as_posix(): file.read_bytes() for file in pictures}
     files |= {f"weights/{game.id}.bin": weights_of(game) for game in GAMES.values()}
-    return _encoded(texts) | files
-
-
-def _script(entry: str) -> str:
-    return bundle.script(STATIC_FOLDER / "js", entry)
+    return _encoded(texts) | files | {"engine.wasm": MODULE_FILE.read_bytes()}
 
 
 def _encoded(texts: Mapping[str, str]) -> dict[str, bytes]:

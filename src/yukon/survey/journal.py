@@ -12,13 +12,15 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from yukon.core.deals import deal_number
-from yukon.core.errors import YukonError
+from yukon.rules.deals import deal_number
+from yukon.rules.errors import YukonError, error_in_writing
 from yukon.survey.settings import Player, Settings
 from yukon.survey.tally import Fate
 
 FORMAT = 1
 MAX_LINE_BYTES = 4096
+_LOCKED_BYTE = 2**31 - 2
+"""Windows locks bytes, and lets no other program read them. So this one lies far past the lines."""
 LINE_START = f'{{"format": {FORMAT}, "deal": "'.encode()
 
 
@@ -83,18 +85,23 @@ def open_journal(path: Path, *, writable: bool) -> Iterator[Journal]:
             _lock(path, file, exclusive=writable)
             yield Journal(path, file)
     except OSError as error:
-        raise YukonError(f"{path}: {error.strerror}") from None
+        raise error_in_writing(path, error) if writable else YukonError(f"{path}: {error.strerror}") from None
 
 
 def _lock(path: Path, file: BinaryIO, *, exclusive: bool) -> None:
     """Two surveys that wrote to one file would count deals twice."""
-    if sys.platform != "win32":
-        import fcntl
+    try:
+        if sys.platform == "win32":
+            import msvcrt
 
-        try:
+            file.seek(_LOCKED_BYTE)
+            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
             fcntl.flock(file, (fcntl.LOCK_EX if exclusive else fcntl.LOCK_SH) | fcntl.LOCK_NB)
-        except BlockingIOError:
-            raise YukonError(f"{path} is in use by another survey") from None
+    except (BlockingIOError, PermissionError):
+        raise YukonError(f"{path} is in use by another survey") from None
 
 
 def _is_torn(line: bytes) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
-from yukon.core.errors import YukonError
+from yukon.rules.errors import YukonError
 from yukon.survey.journal import Entry, open_journal
 from yukon.survey.settings import Settings
 from yukon.survey.tally import Fate

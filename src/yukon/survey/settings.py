@@ -13,7 +13,7 @@ class Player(StrEnum):
     FAIR = "fair"
 
 
-_EARLIER_RELEASES = {Player.SOLVER: {"1.0.0"}, Player.FAIR: set[str]()}
+_EARLIER_RELEASES = {Player.SOLVER: {"1.0.0", "1.1.0"}, Player.FAIR: set[str]()}
 """Those whose files this one may add to. Verdicts are proofs, whoever found them; hints differ."""
 
 

@@ -4,7 +4,7 @@ import json
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from yukon.core.errors import YukonError
+from yukon.rules.errors import YukonError
 from yukon.survey.tally import Tally
 
 FORMAT = 1

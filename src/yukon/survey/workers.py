@@ -4,12 +4,13 @@ import logging
 import sys
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Executor
+from functools import partial
 from itertools import chain
 from typing import cast
 
-from yukon.core.errors import YukonError
-from yukon.engine import prepare
-from yukon.parallel import bounded_map, map_on_cores
+from yukon.rules.errors import YukonError
+from yukon.rules.games import Game
+from yukon.running.parallel import bounded_map, map_on_cores
 from yukon.survey.journal import Entry
 from yukon.survey.play import decide
 from yukon.survey.settings import Player
@@ -21,16 +22,11 @@ CLUSTER_WINDOW = 2048
 CONNECT_SECONDS = 10
 
 
-def on_cores(jobs: int, entries: Iterable[Entry]) -> Iterator[Entry]:
-    batches = _batches(entries)
-    if first := next(batches, None):
-        prepare(
-            coach=first[0].settings.player is Player.FAIR
-        )  # Once here, so that the workers find it compiled.
-        yield from chain.from_iterable(map_on_cores(decide, chain([first], batches), jobs))
+def on_cores(jobs: int, game: Game, entries: Iterable[Entry]) -> Iterator[Entry]:
+    return chain.from_iterable(map_on_cores(partial(decide, game), _batches(entries), jobs))
 
 
-def on_cluster(address: str, entries: Iterable[Entry]) -> Iterator[Entry]:
+def on_cluster(address: str, game: Game, entries: Iterable[Entry]) -> Iterator[Entry]:
     """Dask itself gives a dead worker's batches to the others."""
     try:
         from distributed import Client
@@ -44,7 +40,9 @@ def on_cluster(address: str, entries: Iterable[Entry]) -> Iterator[Entry]:
             # The client has all that we need of an executor. Its `get_executor()` can lose
             # the error when the scheduler dies, and leave us waiting.
             executor = cast(Executor, client)
-            yield from chain.from_iterable(bounded_map(executor, decide, _batches(entries), CLUSTER_WINDOW))
+            yield from chain.from_iterable(
+                bounded_map(executor, partial(decide, game), _batches(entries), CLUSTER_WINDOW)
+            )
     except YukonError:
         raise
     except Exception as error:  # A cluster passes on whatever goes wrong on any of its machines.

@@ -1,0 +1,100 @@
+"""*Shuffles* are the moves that can be taken back, so the positions that they join are all alike.
+
+Every other move that a hint makes is *final*: it unpins a card, or sends up one that no hint brings down.
+"""
+
+from kernels.model.arena import claim_slot, plant_root, put_node, state_at, trace
+from kernels.model.basis import State, basis
+from kernels.model.bits import ALL, CLUBS, SUITS, count, has
+from kernels.model.lines import copy_line
+from kernels.model.moves import listed, moves_from
+from kernels.model.piles import here
+from kernels.model.position import home_cards, moved, pinned_cards
+from kernels.model.setup import fit_blind
+from kernels.toolchain.compiled import kernel, routine
+from kernels.toolchain.places import scratch
+from yukon.engine.interface import HOME, LONGEST_LINE, Line
+
+_NEAR = 256
+_WINDOW = (1 << 2 * SUITS) - 1
+"""The cards of two ranks."""
+_PARTS = 12 + SUITS
+
+_way = scratch(Line)
+
+
+@kernel
+def fit_for_shuffles() -> State:
+    """The basis of `here` that all of this module needs."""
+    state = fit_blind(here)
+    basis.force_safe_moves = False
+    return state
+
+
+@kernel
+def is_final(state: State, card: int, onto: int) -> bool:
+    is_for_good = not basis.returns or not basis.dependants[card] & ~home_cards(state)
+    return has(pinned_cards(state), card) or (onto == HOME and is_for_good)
+
+
+@routine
+def settle(state: State, line: Line, reach: int) -> State:
+    """Shuffles to the tidiest position, which is mostly the same from all that are alike.
+
+    Where they are more than `reach`, it tidies two ranks or one suit at a time. `line` gets the moves.
+    """
+    line.length = 0
+    while True:
+        before, seen = state, _spread(state, ALL, reach)
+        state = _go_to_tidiest(seen, line)
+        for part in range(_PARTS if seen == reach else 0):
+            cards = _WINDOW << SUITS * (part - SUITS) if part >= SUITS else CLUBS << part
+            state = _go_to_tidiest(_spread(state, cards, reach), line)
+        if seen < reach or state == before or line.length > LONGEST_LINE // 4:
+            return state
+
+
+@routine
+def _go_to_tidiest(seen: int, line: Line) -> State:
+    best = 0
+    for index in range(seen):
+        best = index if _tidiness(state_at(index)) > _tidiness(state_at(best)) else best
+    trace(best, _way)
+    copy_line(_way, line, line.length)
+    return state_at(best)
+
+
+@kernel
+def _tidiness(state: State) -> tuple[int, int, int, int]:
+    """Any order would do that puts the most cards up."""
+    low, high, home = state
+    return count(home), home, high, low
+
+
+@routine
+def are_alike(first: State, second: State) -> bool:
+    """True only if shuffles of the cards in which they differ lead from one to the other."""
+    if pinned_cards(first) != pinned_cards(second):
+        return False
+    _spread(first, first[0] ^ second[0] | first[1] ^ second[1] | first[2] ^ second[2], _NEAR)
+    return not claim_slot(_NEAR, second, 0)
+
+
+@routine
+def _spread(start: State, cards: int, reach: int) -> int:
+    """Makes nodes of the positions that shuffles of these cards reach, nearest first. Returns how many."""
+    plant_root(reach, start)
+    index, seen = 0, 1
+    while index < seen:
+        state = state_at(index)
+        for move in range(moves_from(state)):
+            card, onto = listed[move, 0], listed[move, 1]
+            # A card that has just been uncovered is not yet seen.
+            if has(cards, card) and not has(basis.face_down, onto) and not is_final(state, card, onto):
+                following = moved(state, card, onto)
+                put_node(seen, following, index, card, onto)
+                seen += claim_slot(reach, following, seen)
+                if seen == reach:
+                    return seen
+        index += 1
+    return seen

@@ -1,0 +1,78 @@
+"""The entry points of `engine.wasm`."""
+
+from kernels.coach.hindsight import find_closest_call
+from kernels.coach.hinting import give_hint
+from kernels.coach.knots import crowded_cards, smallest_knot
+from kernels.coach.reasons import give_reasons
+from kernels.coach.review import review_game
+from kernels.entries.asking import take_question
+from kernels.model.host import answer, question
+from kernels.model.piles import play_record
+from kernels.search.deciding import decide, give_win
+from kernels.search.progress import status_of
+from kernels.search.shortest import give_short_win
+from kernels.toolchain.compiled import routine
+from yukon.engine.interface import COACH_BYTES
+
+
+@routine
+def status() -> int:
+    return status_of(take_question(COACH_BYTES))
+
+
+@routine
+def solve() -> int:
+    """How the search ended. After FOUND, `shorten_win` gives the win."""
+    take_question(question.memory_bytes)
+    return decide(question.positions)
+
+
+@routine
+def shorten_win() -> int:
+    give_win()
+    return answer.line.length
+
+
+@routine
+def find_short_win() -> int:
+    """How the search for a win ended. Answers with the shortest found."""
+    take_question(COACH_BYTES)
+    return give_short_win(question.effort)
+
+
+@routine
+def hint() -> int:
+    """Answers with a plan and its reasons. Returns whether it leads to a win of some guess."""
+    take_question(COACH_BYTES)
+    is_promising = give_hint(question.played.length)
+    play_record(question.played.length)
+    give_reasons(answer.line)
+    return int(is_promising)
+
+
+@routine
+def review() -> int:
+    """The outcome. Answers with the review, and with a win from the last winnable position."""
+    take_question(COACH_BYTES)
+    return review_game()
+
+
+@routine
+def explain() -> int:
+    """Answers with the cards that are to blame for a lost position."""
+    take_question(COACH_BYTES)
+    answer.knot, answer.crowded = smallest_knot(), crowded_cards()
+    return 0
+
+
+@routine
+def look_back() -> int:
+    """Answers with a short win from the start of a won game, and returns that game's closest call."""
+    take_question(COACH_BYTES)
+    closest = find_closest_call()
+    play_record(0)
+    give_short_win(1)
+    return closest
+
+
+ENTRIES = (status, solve, shorten_win, find_short_win, hint, review, explain, look_back)

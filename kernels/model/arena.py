@@ -1,0 +1,136 @@
+"""The positions that a search has seen: so many nodes, and after them the slots of a hash index.
+
+They lie after all the scratch, in memory that grows as it is needed. One search has them at a time.
+"""
+
+from ctypes import c_int32, c_int64
+from typing import Annotated
+
+from kernels.model.basis import State
+from kernels.model.chance import hash_of
+from kernels.model.host import answer
+from kernels.toolchain.compiled import kernel, routine
+from kernels.toolchain.machine import grow_memory, memory_pages, trap
+from kernels.toolchain.places import arena_array, arena_start, scratch
+from yukon.engine.interface import LONGEST_LINE, NONE, PAGE_BYTES, Line
+from yukon.engine.records import Array, Byte, Flag, Int, Mask, size_of
+
+
+class Node:
+    low: Mask
+    high: Mask
+    home: Mask
+    parent: Annotated[int, c_int32]
+    next_in_bucket: Annotated[int, c_int32]
+    card: Byte
+    onto: Byte
+    needs_test: Flag
+    """Whether the optimist has yet to see these pinned cards."""
+
+
+class Arena:
+    most_nodes: Int
+
+
+arena = scratch(Arena)
+
+_NODE_BYTES = size_of(Node)
+_SLOTS_A_NODE = 2
+_BYTES_A_NODE = _NODE_BYTES + 8 * _SLOTS_A_NODE
+_INDEX_BITS = (1 << 32) - 1
+_nodes_at, _slots_at = arena_array(Node), arena_array(c_int64)
+
+
+@kernel
+def open_arena(memory_bytes: int) -> None:
+    """This comes before any scratch is touched, as that needs memory too."""
+    if not _reach(arena_start()):
+        trap(0)
+    arena.most_nodes = memory_bytes // _BYTES_A_NODE
+
+
+@routine
+def make_room(size: int) -> bool:
+    """Whether there is now room for so many nodes. Those that are there stay."""
+    return size <= arena.most_nodes and _reach(arena_start() + size * _BYTES_A_NODE)
+
+
+@kernel
+def _reach(address: int) -> bool:
+    missing = address // PAGE_BYTES + 1 - memory_pages(0)
+    is_refused = missing > 0 and grow_memory(missing) < 0
+    answer.lacked_memory |= is_refused
+    answer.memory_bytes = memory_pages(0) * PAGE_BYTES
+    return not is_refused
+
+
+@kernel
+def node_at(index: int) -> Node:
+    node: Node = _nodes_at(arena_start())[index]
+    return node
+
+
+@kernel
+def state_at(index: int) -> State:
+    node = node_at(index)
+    return node.low, node.high, node.home
+
+
+@kernel
+def put_node(index: int, state: State, parent: int, card: int, onto: int) -> None:
+    node = node_at(index)
+    node.low, node.high, node.home = state
+    node.parent, node.card, node.onto = parent, card, onto
+
+
+@kernel
+def _slots(size: int) -> Array:
+    return _slots_at(arena_start() + size * _NODE_BYTES)
+
+
+@kernel
+def empty_slots(size: int) -> None:
+    slots = _slots(size)
+    for slot in range(size * _SLOTS_A_NODE):
+        slots[slot] = 0
+
+
+@kernel
+def claim_slot(size: int, state: State, index: int) -> bool:
+    """Files a state under a node's index, unless it is there already.
+
+    A slot holds half of the hash, which spares most visits to the node, and the index plus one.
+    Only the whole state makes a match.
+    """
+    slots, mixed = _slots(size), hash_of(state)
+    tag, wrap = mixed & ~_INDEX_BITS, size * _SLOTS_A_NODE - 1
+    slot = mixed & wrap
+    while slots[slot]:
+        if slots[slot] & ~_INDEX_BITS == tag and state_at((slots[slot] & _INDEX_BITS) - 1) == state:
+            return False
+        slot = (slot + 1) & wrap
+    slots[slot] = tag | (index + 1)
+    return True
+
+
+@kernel
+def plant_root(size: int, state: State) -> None:
+    """Forgets every node but a first."""
+    empty_slots(size)
+    claim_slot(size, state, 0)
+    put_node(0, state, NONE, NONE, NONE)
+
+
+@routine
+def trace(goal: int, line: Line) -> bool:
+    """Writes the moves that lead to a node, and says whether `line` had room for them."""
+    length, index = 0, goal
+    while index:
+        length, index = length + 1, node_at(index).parent
+    if length > LONGEST_LINE:
+        return False
+    line.length, index = length, goal
+    for step in range(length - 1, -1, -1):
+        node = node_at(index)
+        line.moves[step, 0], line.moves[step, 1], index = node.card, node.onto, node.parent
+    return True

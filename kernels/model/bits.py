@@ -1,0 +1,40 @@
+"""Sets of cards as bit masks."""
+
+from kernels.toolchain.compiled import kernel
+from kernels.toolchain.machine import ones, zeros_above, zeros_below
+
+SUITS = 4
+"""A card's index plus this is the next card of its suit."""
+ALL = (1 << 52) - 1
+ACES = 0xF
+KINGS = ACES << 48
+CLUBS = ALL // 0xF
+FLOOR = 52
+"""What the deepest card of a pile lies on."""
+
+count = ones
+"""How many cards a set holds."""
+
+lowest = zeros_below
+"""The lowest card of a set that is not empty. `mask &= mask - 1` removes it."""
+
+
+@kernel
+def highest(mask: int) -> int:
+    return 63 - zeros_above(mask)
+
+
+@kernel
+def has(mask: int, card: int) -> bool:
+    return (mask >> card) & 1 != 0
+
+
+@kernel
+def next_up(home: int) -> int:
+    """The card that each foundation takes next."""
+    return ((home << SUITS) | ACES) & ~home & ALL
+
+
+@kernel
+def foundation_tops(home: int) -> int:
+    return home & ~(home >> SUITS)

@@ -1,0 +1,1 @@
+"""What blind play is worth, as a small network learned it."""

@@ -1,0 +1,1 @@
+"""Arguments that a position is lost or stuck, short of trying every move."""

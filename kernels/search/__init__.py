@@ -1,0 +1,1 @@
+"""Searches for a win, a short win, or any progress."""

@@ -1,0 +1,95 @@
+/** Hints, which use only what the player can see. */
+
+import { nullIfRefused } from "../../refusal.js";
+import { describe } from "../../rules/moves.js";
+import { countFaceDown } from "../../rules/position.js";
+import { sentence } from "../../words.js";
+import { consult } from "./consult.js";
+import { Plan } from "./plan.js";
+
+/** @import {Hint} from "../../engine/engine.js" */
+/** @import {View} from "../../play/session.js" */
+
+/** @typedef {Hint & {win: string[] | null}} Advice With a win that the plan would throw away. */
+
+const CAREFUL = "Careful: the solver, which sees the hidden cards, finds that this plan loses.";
+const NO_WAY_ON = {
+  title: "No hint here",
+  text: "Cards can still move, but the coach found no way forward. You may want to undo some moves.",
+};
+
+/**
+ * @param {import("../controller.js").Controller} page
+ * @returns {{give: () => void, goesOnAfter: (moves: string[]) => boolean}}
+ */
+export function createHints(page) {
+  const { session, panel, parts } = page;
+  /** @type {{plan: Plan, advice: Advice} | null} */
+  let given = null;
+  /** @type {import("../../ui/panel.js").Speaker} */
+  const speaker = { icon: "hint", onChange: () => showNextStep() || panel.close() };
+
+  /**
+   * Someone who has gone back on the solver's word must not be led into the same loss.
+   * @type {(game: View, signal: AbortSignal) => Promise<Advice>}
+   */
+  async function advise(game, signal) {
+    const hint = await parts.engine.hint(game, signal);
+    const has = (/** @type {string[]} */ ...kinds) => game.saved.help.some((kind) => kinds.includes(kind));
+    const hasGoneBack = has("solver", "warning") && has("undo", "restart");
+    const solve = (/** @type {string[]} */ more) =>
+      parts.engine.solveUnasked({ ...game, moves: [...game.moves, ...more] }, signal).catch(nullIfRefused);
+    const now = hasGoneBack && (await solve(hint.plan))?.verdict === "unwinnable" ? await solve([]) : null;
+    return { ...hint, win: now?.verdict === "winnable" ? now.moves : null };
+  }
+
+  function showNextStep() {
+    const step = given?.plan.stepIn(session.game) ?? null;
+    if (!given || step === null) return false;
+    const { plan, reasons, outlook, win } = given.advice;
+    const { position } = session.game;
+    const play = () => page.moves.play([plan[step]]);
+    const better = win &&
+      step === 0 && { label: "Show a better move", run: () => page.solutions.follow(win) };
+    const notes = [
+      sentence(reasons[step]),
+      outlook === "poor" && "The outlook is poor.",
+      parts.settings.values.openCards && countFaceDown(position) > 0 && "Hints don’t read face-down cards.",
+    ];
+    panel.show(speaker, {
+      title: describe(position, plan[step]),
+      text: win ? CAREFUL : notes.filter(Boolean).join(" "),
+      tone: win ? "bad" : undefined,
+      advice: plan[step],
+      marks: { hint: plan[step] },
+      actions: better
+        ? [
+            { label: "Play it anyway", run: play },
+            { ...better, primary: true },
+          ]
+        : [{ label: "Play it", run: play, primary: true }],
+    });
+    return true;
+  }
+
+  /** @param {Advice} advice */
+  function receive(advice) {
+    if (advice.plan.length === 0)
+      return page.ending.showLoss() || panel.show({ icon: speaker.icon }, NO_WAY_ON);
+    session.note(session.game.saved, { help: "hint" });
+    given = { plan: new Plan(session.game, advice.plan), advice };
+    showNextStep();
+  }
+
+  return {
+    goesOnAfter: (moves) => (given?.plan.stepIn(session.game, moves) ?? null) !== null,
+
+    give() {
+      if (!page.leaveVisit()) return;
+      if (session.status === "won") return parts.messages.toast("This game is won");
+      if (page.ending.showLoss() || panel.speaker === speaker) return;
+      const waiting = { icon: speaker.icon, title: "Looking for a good move…" };
+      consult(panel, waiting, (signal) => advise(session.game, signal), receive);
+    },
+  };
+}

@@ -1,0 +1,215 @@
+/** The engine's face: questions in, promises out. It puts the kernels' numbers into words. */
+
+import { config } from "../config.js";
+import { LastingRefusal } from "../refusal.js";
+import { writeBoard } from "../rules/board/board.js";
+import { cardOf } from "../rules/cards.js";
+import { accountOf } from "../rules/causes.js";
+import { playOut } from "../rules/moves.js";
+import { afterAll, hasUnknownCards, isWon } from "../rules/position.js";
+import { shortName } from "../words.js";
+import { NoMemory, NotLoaded } from "./failures.js";
+import { parentMasks, verdictOf } from "./kernels.js";
+import { BLAMES, HINTED, NONE, OUTCOMES, STATUSES } from "./layout.js";
+
+/** @import {Rules} from "../config.js" */
+/** @import {Position} from "../rules/position.js" */
+/** @import {Ask} from "./workers.js" */
+
+/**
+ * @typedef {{rules: Rules, start: Position, moves: string[]}} Course A game so far.
+ * @typedef {"playing" | "won" | "lost" | "stuck"} Status
+ * @typedef {{plan: string[], reasons: string[], outlook: "good" | "poor"}} Hint
+ * @typedef {{verdict: "winnable" | "unwinnable" | "unknown", moves: string[], positions: number}} Solution
+ * @typedef {{positions?: number, seconds?: number, memoryBytes?: number}} Limits
+ * @typedef {object} Review As in the library.
+ * @property {"won" | "still winnable" | "lost by a move" | "never winnable" | "undecided"} outcome
+ * @property {number | null} losingMove
+ * @property {[number, number] | null} range
+ * @property {number | null} lastWinnable
+ * @property {string | null} betterMove
+ * @property {string[]} win From the last winnable position, if the game is not won.
+ * @property {"mistake" | "bad luck" | null} blame
+ * @property {{guesses: number, byMove: number, byHint: number}} [kept] With a blame: how many guesses at the
+ *   face-down cards could be won, and how many still could after the move, and after the hint's plan.
+ * @property {boolean} [wasHinted] With a blame.
+ * @typedef {import("../rules/causes.js").Account} Account
+ * @typedef {{shortest: number | null, isShortest: boolean, closestCall: {count: number, all: number, losing: number} | null}} Hindsight
+ * @typedef {ReturnType<typeof createEngine>} Engine
+ */
+
+const WHILE_THE_PLAYER_WAITS = { seconds: 6 };
+const IN_THE_BACKGROUND = { positions: 300_000, memoryBytes: 60e6 };
+
+/**
+ * @param {string} move
+ * @param {import("./kernels.js").Reason} reason
+ */
+function reasonInWords(move, { kind, column, subject, served, isServedInReserve }) {
+  /** @type {(name: string, values: Record<string, unknown>) => string} */
+  const filled = (name, values) =>
+    config.reasons[name].replace(/\{(\w+)\}/g, (_, key) => String(values[key]));
+  return filled(kind, {
+    card: shortName(cardOf(move)),
+    column,
+    subject: subject && shortName(subject),
+    served: served && filled(isServedInReserve ? "served_in_reserve" : "served", { card: shortName(served) }),
+  });
+}
+
+/** @param {Course} course */
+function requireAllCards({ start }) {
+  if (hasUnknownCards(start))
+    throw new LastingRefusal(
+      "The solver needs the face-down cards, and this board does not name them all. A hint does not.",
+    );
+}
+
+/**
+ * No position is called winnable on the engine's word alone.
+ * @param {Course} course
+ * @param {string[]} win
+ */
+function requireWin({ rules, start, moves }, win) {
+  if (!isWon(playOut(rules, afterAll(start, moves), win).position))
+    throw new Error("The solver’s line does not win.");
+}
+
+/**
+ * @param {() => Ask} openLane
+ * @param {(game: string) => Promise<ArrayBuffer>} loadWeights
+ */
+export function createEngine(openLane, loadWeights) {
+  // A status follows every move, and must not wait behind a search.
+  const [quick, coach, background] = [openLane(), openLane(), openLane()];
+  const parents = new Map(config.games.map(({ id, fits }) => [id, parentMasks(fits)]));
+  /** @type {Map<string, ArrayBuffer>} */
+  const weights = new Map();
+
+  /** @param {Course} course */
+  const questionOf = ({ rules, start, moves }) => ({
+    parents: /** @type {BigInt64Array} */ (parents.get(rules.id)),
+    start,
+    moves,
+  });
+
+  /** @param {Course} course */
+  async function taughtQuestionOf(course) {
+    const { id } = course.rules;
+    const loading = async () => weights.get(id) ?? loadWeights(id);
+    const file = await loading().catch(() => {
+      throw new NotLoaded();
+    });
+    weights.set(id, file);
+    return { ...questionOf(course), weights: new Int8Array(file) };
+  }
+
+  /** @type {{board: string, found: Promise<number | null>} | null} */
+  let lastPar = null;
+
+  /** @param {Course} unplayed */
+  async function findPar(unplayed) {
+    if (hasUnknownCards(unplayed.start)) return null;
+    const { line, lackedMemory } = await background({ kind: "look_back", ...questionOf(unplayed) });
+    if (lackedMemory) throw new NoMemory();
+    if (line.length > 0) requireWin(unplayed, line);
+    return line.length || null;
+  }
+
+  /**
+   * @param {Ask} ask
+   * @param {Course} course
+   * @param {Limits} limits
+   * @param {AbortSignal} [signal]
+   * @returns {Promise<Solution>}
+   */
+  async function solveIn(ask, course, limits, signal) {
+    requireAllCards(course);
+    const answer = await ask({ kind: "solve", ...questionOf(course), ...limits }, signal);
+    const verdict = verdictOf(answer.result);
+    if (verdict === "winnable") requireWin(course, answer.line);
+    if (verdict === "unknown" && answer.lackedMemory) throw new NoMemory();
+    return { verdict, moves: answer.line, positions: answer.positions };
+  }
+
+  return {
+    /** @param {Course} course */
+    status: async (course) => STATUSES[(await quick({ kind: "status", ...questionOf(course) })).result],
+
+    /** @type {(course: Course, signal?: AbortSignal, limits?: Limits) => Promise<Solution>} */
+    solve: (course, signal, limits = WHILE_THE_PLAYER_WAITS) => solveIn(coach, course, limits, signal),
+
+    /** @type {(course: Course, signal?: AbortSignal) => Promise<Solution>} */
+    solveUnasked: (course, signal) => solveIn(background, course, IN_THE_BACKGROUND, signal),
+
+    /** @type {(course: Course, signal?: AbortSignal) => Promise<Hint>} */
+    async hint(course, signal) {
+      const question = await taughtQuestionOf(course);
+      const { result, line, reasons, lackedMemory } = await coach({ kind: "hint", ...question }, signal);
+      if (lackedMemory) throw new NoMemory();
+      const words = reasons.map((reason, step) => reasonInWords(line[step], reason));
+      return { plan: line, reasons: words, outlook: result ? "good" : "poor" };
+    },
+
+    /** @type {(course: Course, signal?: AbortSignal) => Promise<Review>} */
+    async review(course, signal) {
+      if (!isWon(afterAll(course.start, course.moves))) requireAllCards(course);
+      const answer = await coach({ kind: "review", ...(await taughtQuestionOf(course)) }, signal);
+      const { lastWinnable: won, firstUnwinnable: lost, blame } = answer.review;
+      if (answer.lackedMemory) throw new NoMemory();
+      if (won !== NONE) requireWin({ ...course, moves: course.moves.slice(0, won) }, answer.line);
+      const [outcome, isJudged] = [OUTCOMES[answer.result], blame !== NONE];
+      return {
+        outcome,
+        losingMove: isJudged ? lost : null,
+        range: outcome === "lost by a move" && !isJudged ? [won + 1, lost] : null,
+        lastWinnable: won === NONE ? null : won,
+        betterMove: answer.line[0] ?? null,
+        win: answer.line,
+        blame: isJudged ? BLAMES[blame] : null,
+        ...(isJudged && { kept: answer.kept, wasHinted: blame === HINTED }),
+      };
+    },
+
+    /**
+     * Why the last move of a game lost it.
+     * @param {Course} course
+     * @param {string[]} win From before that move.
+     * @param {AbortSignal} [signal]
+     */
+    async explain(course, win, signal) {
+      const { rules, start, moves } = course;
+      const { knot, crowded } = await coach({ kind: "explain", ...questionOf(course) }, signal);
+      return accountOf(rules, afterAll(start, moves.slice(0, -1)), moves[moves.length - 1], {
+        knot,
+        crowded,
+        win,
+      });
+    },
+
+    /** The length of the shortest win found from the start, or null. It is the same on every device. @param {Course} course */
+    par(course) {
+      const board = writeBoard({ rules: course.rules, position: course.start });
+      const found = lastPar?.board === board ? lastPar.found : findPar({ ...course, moves: [] });
+      lastPar = { board, found };
+      found.catch(() => {
+        lastPar = null;
+      });
+      return found;
+    },
+
+    /** For a won game. @type {(course: Course, signal?: AbortSignal) => Promise<Hindsight>} */
+    async lookBack(course, signal) {
+      const { result, line, choices, isShortest } = await coach(
+        { kind: "look_back", ...questionOf(course) },
+        signal,
+      );
+      if (line.length > 0) requireWin({ ...course, moves: [] }, line);
+      return {
+        shortest: line.length || null,
+        isShortest,
+        closestCall: result < 0 ? null : { count: result, ...choices },
+      };
+    },
+  };
+}

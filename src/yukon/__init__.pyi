@@ -1,0 +1,29 @@
+from .coach.catalogue import daily_deal as daily_deal
+from .coach.catalogue import graded_deals as graded_deals
+from .coach.hints import Hint as Hint
+from .coach.hints import hint as hint
+from .coach.review import Review as Review
+from .coach.review import review as review
+from .position import Position as Position
+from .position import deal as deal
+from .rules.errors import BoardError as BoardError
+from .rules.errors import CancelledError as CancelledError
+from .rules.errors import EngineError as EngineError
+from .rules.errors import HiddenCardsNeededError as HiddenCardsNeededError
+from .rules.errors import IllegalMoveError as IllegalMoveError
+from .rules.errors import InvalidMoveError as InvalidMoveError
+from .rules.errors import MoveError as MoveError
+from .rules.errors import UnknownCardError as UnknownCardError
+from .rules.errors import YukonError as YukonError
+from .rules.games import GAMES as GAMES
+from .rules.moves import Move as Move
+from .rules.status import Status as Status
+from .solver import Solution as Solution
+from .solver import Verdict as Verdict
+from .solver import shortest_win as shortest_win
+from .solver import solve as solve
+from .survey.many import Survey as Survey
+from .survey.many import run_survey as run_survey
+from .survey.many import solve_many as solve_many
+
+__version__: str

@@ -1,0 +1,174 @@
+"""All that a host and the kernels share: a question, an answer, and the codes in them.
+
+A card is its index in the pack: four times its rank from 0, plus its suit.
+"""
+
+from ctypes import c_int8, c_int64
+from typing import Annotated
+
+from yukon.engine.records import Array, Byte, Flag, Int, Mask, size_of
+
+HOME = 53
+"""The destination of a move to a foundation."""
+NONE = -1
+RESERVE_PILE = 7
+LONGEST_LINE = 16_384
+
+LANES = 32
+"""The width of the network that judges positions: see `kernels.network.judgement`."""
+FEATURES = 1280
+WEIGHT_ROWS = FEATURES + LANES + 2
+
+COACH_BYTES = 120_000_000
+"""The most that a hint or a review takes for positions. A phone can spare that."""
+MOST_BYTES = 4_000_000_000
+"""The most that any search can take: WebAssembly's addresses have 32 bits."""
+KEPT_BYTES = 32_000_000
+"""Memory never shrinks, so a host drops an instance that has grown past this."""
+
+UNDECIDED, FOUND, EXHAUSTED, FULL = range(4)
+"""How a search ends. FULL: it may have no more memory."""
+
+STATUSES = ("playing", "won", "lost", "stuck")
+PLAYING, WON, LOST, STUCK = range(len(STATUSES))
+
+OUTCOMES = ("won", "still winnable", "lost by a move", "never winnable", "undecided")
+GAME_WON, STILL_WINNABLE, LOST_BY_A_MOVE, NEVER_WINNABLE, NOT_DECIDED = range(len(OUTCOMES))
+
+BLAMES = ("mistake", "bad luck", "bad luck")
+MISTAKE, BAD_LUCK, HINTED = range(len(BLAMES))
+"""What a losing move was. HINTED: a hint's own move."""
+
+SWITCHES = (
+    "force_safe_moves",
+    "skip_idle_returns",
+    "use_optimist",
+    "count_places",
+    "learn_dead_ends",
+    "refute_easier_games",
+)
+"""The rules that shrink a search. Each is argued where it is used."""
+
+
+class Board:
+    """A position: seven columns and the reserve."""
+
+    counts: Annotated[Array, c_int8, RESERVE_PILE + 1, 2]
+    """Of each pile's face-down and face-up cards."""
+    foundations: Annotated[Array, c_int8, 4]
+    cards: Annotated[Array, c_int8, 52]
+    """Pile after pile, each from its deepest card. An unknown one is NONE."""
+
+
+class Line:
+    """Moves, each a card and where it goes.
+
+    To and from a host, that is a column from 0 to 6, or HOME. In a search it is the card that it lands on,
+    FLOOR or HOME.
+    """
+
+    length: Int
+    moves: Annotated[Array, c_int8, LONGEST_LINE, 2]
+
+
+class Pruning:
+    """All zeros is the product's. Switching a rule off changes no verdict, and the tests check that."""
+
+    switched_off: Int
+    """A bit for each of the `SWITCHES`."""
+    first_probe: Int
+    """If not 0, the positions for each search of the first round, so that small endgames get further."""
+
+
+class Question:
+    """What a host writes. Each entry point reads the fields that it needs."""
+
+    is_called_off: Flag
+    """Another thread may set this at any time. Every search then ends undecided."""
+    parents: Annotated[Array, c_int64, 52]
+    returns: Flag
+    start: Board
+    played: Line
+    """Legal moves. The question is about the position that they lead to."""
+    positions: Int
+    memory_bytes: Int
+    effort: Int
+    pruning: Pruning
+    weights: Annotated[Array, c_int8, WEIGHT_ROWS, LANES]
+
+
+class Reason:
+    """Why a move of a plan is there."""
+
+    kind: Byte
+    """An index of `REASONS`."""
+    column: Byte
+    subject: Byte
+    """A card that the move does something to."""
+    served: Byte
+    """The card whose later move this one makes possible."""
+    is_served_in_reserve: Flag
+
+
+REASONS = (
+    "wins",
+    "turns",
+    "frees_reserve",
+    "empties_reserve",
+    "up_to_follow",
+    "down_to_hold",
+    "down_to_release",
+    "empties_to_fill",
+    "clears_to_land",
+    "uncovers_to_rise",
+    "extracts_to_land",
+    "up",
+    "down",
+    "uncovers",
+    "empties",
+)
+
+
+class Review:
+    """Counts of moves played. Where none is proven, they lie just outside the game."""
+
+    last_winnable: Int
+    first_unwinnable: Int
+    blame: Int
+    """Of the one move between those two; NONE if there are more."""
+    guesses: Int
+    kept_by_move: Int
+    kept_by_hint: Int
+    """These three are for `kernels.coach.blame`."""
+
+
+class Answer:
+    """What a host reads."""
+
+    result: Int
+    """What the entry point returned."""
+    positions: Int
+    memory_bytes: Int
+    """How much the instance now holds."""
+    lacked_memory: Flag
+    """Whether the host refused memory that was within the limit."""
+    line: Line
+    reasons: Annotated[Array, Reason, LONGEST_LINE]
+    """For each move of a hint's line."""
+    review: Review
+    knot: Mask
+    crowded: Mask
+    """These two are for `kernels.coach.knots`."""
+    choices: Int
+    losing_choices: Int
+    """At a won game's closest call."""
+    is_shortest: Flag
+    """Whether no win is shorter than the line."""
+
+
+PAGE_BYTES = 65_536
+QUESTION_ADDRESS = 2 * PAGE_BYTES
+"""The module's own constants lie at address 0, and its stack grows down from here."""
+ANSWER_ADDRESS = QUESTION_ADDRESS + size_of(Question)
+SHARED_BYTES = ANSWER_ADDRESS + size_of(Answer)
+"""What a host gives at the start. The kernels take the rest as they need it."""

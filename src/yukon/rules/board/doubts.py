@@ -1,0 +1,74 @@
+"""A whole pack may still have been misread. What a deal makes possible shows it."""
+
+from itertools import pairwise, takewhile
+
+from yukon.rules.board.draft import Board, Draft, at
+from yukon.rules.board.words import Word
+from yukon.rules.cards import PACK, UNKNOWN
+from yukon.rules.errors import BoardError, quoted
+from yukon.rules.games import COLUMNS, Layout
+
+
+def check_likely(draft: Draft, board: Board) -> None:
+    """Labelled columns are taken as they stand, since a position may be made up."""
+    if not board.piles.face_down():
+        _check_letter_case(list(draft.words.values()), board.game.layout)
+    if not draft.has_labels:
+        _check_misfits(board)
+    if draft.is_loose:
+        _check_places(draft, board)
+
+
+def _check_letter_case(columns: list[list[Word]], layout: Layout) -> None:
+    """Small letters just where face-down cards can be, under capitals, are no accident."""
+    small = [list(takewhile(lambda word: word.text.islower(), words)) for words in columns]
+    are_covered = all(
+        "".join(word.text for word in words[len(under) :]).isupper()
+        for words, under in zip(columns, small, strict=True)
+        if words
+    )
+    dealt = [sum(first <= column for first in layout.face_down_rows) for column in range(1, COLUMNS + 1)]
+    are_shallow = all(depth <= most for depth, most in zip(sorted(map(len, small)), dealt, strict=True))
+    if any(small) and are_covered and are_shallow:
+        text, line, _ = next(filter(None, small))[0]
+        raise at(
+            line,
+            f"{quoted(text)} is in small letters, under cards in capitals: "
+            f"write such cards as <{text.upper()}> if they are face down, or as {text.upper()} if face up",
+        )
+
+
+def _check_misfits(board: Board) -> None:
+    """No move lays a card on a face-up one that it does not fit, so there are never more than were dealt."""
+    game, columns = board.game, board.piles.columns
+    if any(len(cards) == len(PACK) for _, cards in columns):
+        raise BoardError(
+            "this is a pack, one card a line, and not a board: write one column a line, as ': <QC> 5C 8C'"
+        )
+    misfits = sum(under not in game.parents[card] for _, cards in columns for under, card in pairwise(cards))
+    most = sum(COLUMNS + 1 - first for first in game.layout.face_up_rows) - COLUMNS
+    if misfits > most:
+        raise BoardError(
+            f"{misfits} face-up cards lie on one that they do not fit, but {game.name} deals at most {most}: "
+            "write face-down cards as <QC>, or start each column with ':' if the board is meant as it stands"
+        )
+
+
+def _check_places(draft: Draft, board: Board) -> None:
+    """Where spaces were squeezed out of rows, cards have slid left, off the cards that they were built on."""
+    columns = [[UNKNOWN] * len(hidden) + list(cards) for hidden, cards in board.piles.columns]
+    rows = [
+        [cards[depth] for cards in columns if len(cards) > depth] for depth in range(max(map(len, columns)))
+    ]
+    for depth, (upper, row) in enumerate(pairwise(rows), 1):
+        for place, card in enumerate(row):
+            fits = [
+                under in board.game.parents.get(card, ())
+                for under in upper[place:][: len(upper) - len(row) + 1]
+            ]
+            if any(fits) and not fits[0]:
+                raise at(
+                    draft.words[place + 1][depth].line,
+                    f"{card} may lie in column {place + 1} or {place + 1 + fits.index(True)}, "
+                    "as the rows are not lined up: put a dash in each empty place",
+                )

@@ -1,0 +1,66 @@
+"""A move and its text."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import pairwise
+
+from yukon.rules.cards import PACK, Card, plain, read_card
+from yukon.rules.errors import InvalidMoveError, quoted
+
+FOUNDATION = "F"
+COLUMN_NAMES = "1234567"
+
+_WORD = re.compile(r"[^\s.,;:)]+")
+_NUMBER = re.compile(r"(?<![^\s,;])([0-9]{1,5})[\s.,;:)]+(?=[^\s.,;:)])")
+_FIRST_ITEM = re.compile(r"(?<![^\r\n])[ \t]*1[.)]")
+# A move, and then the same again for people: "5C5  5C onto 6H".
+_IN_WORDS = re.compile(
+    r"\b(\w{3})[ \t]+\w{2,3} (?:back down )?(?:onto \w+|to its foundation|to empty column [1-7])"
+)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Move:
+    """The lifted card, and where it goes: a column "1" to "7", or "F" for its foundation."""
+
+    card: Card
+    to: str
+
+    @staticmethod
+    def parse(text: str) -> "Move":
+        """Reads "5C7" or "ADF"; also "10h 3" or "A♦F"."""
+        if move := MOVES.get(text) or _move_in(text):
+            return move
+        raise InvalidMoveError(f"{quoted(text)} is not a move: write a card, then 1-7 or F, as in 5C7 or ADF")
+
+    def __str__(self) -> str:
+        return f"{self.card}{self.to}"
+
+    def __repr__(self) -> str:
+        return f"Move({self.card!r}, {self.to!r})"
+
+
+MOVES = {card + to: Move(card, to) for card in PACK for to in COLUMN_NAMES + FOUNDATION}
+
+
+def each_move(moves: Iterable[Move | str]) -> Iterable[Move | str]:
+    """Moves may come as one text. It may number them, and be a whole list as `yukon solve` prints it."""
+    if not isinstance(moves, str):
+        return moves
+    text = _IN_WORDS.sub(r"\1", plain(moves))
+    first = _FIRST_ITEM.search(text)
+    if first and not any(map(_move_in, _WORD.findall(text, 0, first.start()))):
+        text = text[first.start() :]
+    numbers = [int(number) for number in _NUMBER.findall(text)]
+    words = _WORD.findall(_NUMBER.sub(" ", text))
+    slips = [f"{later} follows {number}" for number, later in pairwise(numbers) if later != number + 1]
+    # A word that is no move is the better clue: "5C 7" is not a numbering.
+    if slips and all(map(_move_in, words)):
+        raise InvalidMoveError(f"the moves are numbered out of order: {slips[0]}")
+    return words
+
+
+def _move_in(text: str) -> Move | None:
+    typed = "".join(plain(text).split()).upper()
+    return MOVES.get(f"{read_card(typed[:-1])}{typed[-1:]}")

@@ -1,0 +1,115 @@
+"""The JSON that goes in and out. These classes are also the OpenAPI description."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from yukon.coach.review import Outcome
+from yukon.record import MAX_MOVES, Record
+from yukon.rules.games import GAMES
+from yukon.rules.status import Status
+from yukon.solver import Verdict
+
+GAME_HELP = f"A game's id: {', '.join(GAMES)}."
+
+CardName = Annotated[str, Field(description="A rank, A23456789TJQK, and a suit, CDHS.", examples=["5C"])]
+MoveText = Annotated[
+    str, Field(description="The lifted card, and a column 1-7 or F for its foundation.", examples=["5C7"])
+]
+DealNumber = Annotated[
+    str, Field(description="From 1 to 10^20. A string, as JavaScript loses digits past 2^53.", examples=["1"])
+]
+
+
+class RecordIn(BaseModel):
+    """A game so far. It starts from either a `deal` or a `board`."""
+
+    model_config = ConfigDict(
+        extra="forbid", json_schema_extra={"examples": [{"game": "alaska", "deal": "1", "moves": ["8C5"]}]}
+    )
+
+    game: str = Field(description=GAME_HELP, examples=list(GAMES))
+    deal: DealNumber | None = None
+    board: str | None = Field(default=None, description="Board text.")
+    moves: list[MoveText] = Field(default=[], max_length=MAX_MOVES, fail_fast=True)
+
+    def to_record(self) -> Record:
+        return Record(self.game, self.deal, self.board, tuple(self.moves))
+
+
+class BoardIn(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    board: str = Field(description="Board text, as a person typed it.")
+    game: str | None = Field(
+        default=None, description="Needed if the text has neither a Game: line nor a reserve."
+    )
+
+
+class Board(BaseModel):
+    game: str
+    board: str = Field(description="The same position in canonical board text.")
+
+
+class ColumnView(BaseModel):
+    hidden: int = Field(description="How many cards are face down.")
+    cards: list[CardName] = Field(description="The face-up cards, deepest first.")
+
+
+class View(BaseModel):
+    """What the player sees. It never names a face-down card."""
+
+    columns: list[ColumnView]
+    reserve: list[CardName] = Field(description="Deepest first.")
+    foundations: dict[str, int] = Field(description="How many cards of each suit, C, D, H and S, are up.")
+    legal: list[MoveText]
+    status: Status
+    finish: list[MoveText] = Field(description="The foundation moves that win, once nothing else is needed.")
+    safe: list[MoveText] = Field(description="What safe autoplay would do, up to the first card turned.")
+    turned: list[list[CardName]] = Field(description="For each column, the cards turned so far, in order.")
+
+
+class Hint(BaseModel):
+    move: MoveText | None = Field(description="Null when the game is won, lost or stuck.")
+    plan: list[MoveText] = Field(description="That move and those that follow it, ending in progress.")
+    reasons: list[str] = Field(description="A short phrase for each move of the plan.")
+    outlook: Literal["good", "poor"]
+
+
+class Solution(BaseModel):
+    verdict: Verdict
+    moves: list[MoveText] = Field(description="If winnable, the line to the 52nd card.")
+
+
+class Review(BaseModel):
+    outcome: Outcome
+    losing_move: int | None = Field(description="Counted from 1: winnable before it, unwinnable after.")
+    range: tuple[int, int] | None = Field(description="Failing that, the first and last that it may be.")
+    last_winnable: int | None = Field(description="Moves to keep to reach the last position proven winnable.")
+    blame: Literal["mistake", "bad luck"] | None = Field(
+        description="For the losing move, by what could be seen."
+    )
+    better_move: MoveText | None = Field(description="A move there that keeps the win.")
+    better_words: str | None = Field(description="That move in words.")
+    words: list[str] = Field(description="Each move of the record in words.")
+
+
+class GradedDeals(BaseModel):
+    deals: list[DealNumber]
+
+
+class DailyDeal(BaseModel):
+    deal: DealNumber
+
+
+class Health(BaseModel):
+    app: Literal["yukon"]
+    version: str
+
+
+class Refusal(BaseModel):
+    detail: str = Field(description="The cause, for a person to read.")
+    code: str = Field(description="The cause, for a program to test.", examples=["illegal_move"])
+    move: int | None = Field(default=None, description="The move at fault, counted from 1.")
+    column: int | None = Field(default=None, description="With unknown_card: where the <??> is, 1-7.")
+    candidates: list[CardName] | None = Field(default=None, description="With unknown_card: what it may be.")

@@ -1,0 +1,27 @@
+import numpy as np
+import pytest
+
+import yukon
+from tools import training
+from tools.learning import Learner
+from yukon.engine import weights_of
+from yukon.engine.interface import LANES
+
+
+def share_won(game, weights):
+    rounds = [training.play_round(game, weights, 8, seed) for seed in range(12)]
+    return np.concatenate(list(map(training.results_of, rounds))).mean()
+
+
+def test_a_little_practice_makes_a_better_player(capsys):
+    game, learner = yukon.GAMES["yukon-classic"], Learner.untaught(np.random.default_rng(1))
+    before = share_won(game, learner.stored())
+    training.train(game, learner, games=2000, rate=0.003, patience=8, seed=1)
+    assert share_won(game, learner.stored()) > before + 0.03
+    assert "games: won" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("game", yukon.GAMES.values(), ids=list(yukon.GAMES))
+def test_each_game_has_weights_that_beat_none(game):
+    weights = np.frombuffer(weights_of(game), np.int8).reshape(-1, LANES)
+    assert share_won(game, weights) > share_won(game, np.zeros_like(weights))
