@@ -167,6 +167,23 @@ def test_after_the_warning_and_an_undo_the_hint_does_not_lead_back_unwarned(visi
     assert "solver" in table.saved()["help"]
 
 
+def test_a_review_outlasts_a_reload_and_back_leads_to_the_game(visit):
+    table = visit().open("yukonic-plague/252")
+    table.play(["QS2"], table.drag)
+    table.choose("Review this game")
+    table.button("Next").click()
+    expect(panel(table.reload())).to_contain_text("Play from here")
+    expect(table.page.locator("#moves")).to_have_text("1")
+    table.page.go_back()
+    expect(panel(table)).to_be_hidden()
+    assert table.moves() == ["QS2"]
+    table.page.go_forward()
+    table.button("Back").click()
+    table.button("Play from here").click()
+    expect(table.button("Show the next move")).to_be_visible()
+    assert table.moves() == []
+
+
 def test_a_puzzle_outlasts_a_reload_and_the_rules_and_back_leads_to_the_game(visit):
     table = visit().open("alaska/1")
     page, heading = table.page, table.page.locator("#deal-name")

@@ -4,10 +4,10 @@ import { describe } from "../../rules/moves.js";
 import { positionsAlong } from "../../rules/position.js";
 import { blameInWords, summaryOf } from "../../ui/review-words.js";
 import { createTimeline } from "../../ui/timeline.js";
-import { Visit } from "./visit.js";
 
 /** @import {Account, Course, Hindsight, Review} from "../../engine/engine.js" */
 /** @import {SavedGame} from "../../game/saved-game.js" */
+/** @import {Visit} from "./visit.js" */
 
 /** @typedef {{review: Review, account: Account | null, hindsight: Hindsight | null}} Findings */
 
@@ -15,15 +15,18 @@ import { Visit } from "./visit.js";
  * @param {import("../controller.js").Controller} page
  * @param {Course & {saved: SavedGame}} course
  * @param {Findings} findings
- * @param {(count: number, move?: string) => unknown} playFrom
+ * @param {object} setting
+ * @param {Visit} setting.visit
+ * @param {object} setting.progress What the visit is taken up from, apart from the step.
+ * @param {number} [setting.step] How many moves in to begin, if not at the review's own point.
+ * @param {(count: number, move?: string) => unknown} setting.playFrom
  */
-export function teach(page, course, { review, account, hindsight }, playFrom) {
+export function teach(page, course, { review, account, hindsight }, { visit, progress, step, playFrom }) {
   const { engine, messages } = page.parts;
   const { moves, saved } = course;
   const { outcome, losingMove, lastWinnable, betterMove } = review;
-  const visit = new Visit(page, "review");
   const along = positionsAlong(course.start, moves);
-  const words = moves.map((move, step) => describe(along[step], move));
+  const words = moves.map((move, count) => describe(along[count], move));
   const upTo = (/** @type {number} */ count, /** @type {string[]} */ more = []) => ({
     ...course,
     moves: [...moves.slice(0, count), ...more],
@@ -34,6 +37,9 @@ export function teach(page, course, { review, account, hindsight }, playFrom) {
   const tone = fork === null ? undefined : "bad";
 
   const blame = losingMove ? blameInWords(review, saved.help.includes("open")) : summary.text;
+
+  /** @type {(count: number, look: Parameters<Visit["show"]>[0], message: Parameters<Visit["show"]>[1]) => void} */
+  const show = (count, look, message) => visit.show(look, message, { ...progress, step: count });
 
   /** What the panel has to say and to offer after so many moves. @param {number} count */
   function pointAt(count) {
@@ -50,7 +56,7 @@ export function teach(page, course, { review, account, hindsight }, playFrom) {
     const isExplained = losingMove !== null && (isAtFork || count === losingMove);
     const look = { ...upTo(count), culprits: isExplained ? account?.cards : [] };
     const { text, actions } = pointAt(count);
-    visit.show(isAtFork ? { ...look, onMove: (move) => judge(count, move) } : look, {
+    show(count, isAtFork ? { ...look, onMove: (move) => judge(count, move) } : look, {
       title: summary.title,
       text,
       extra: timeline.list,
@@ -75,7 +81,8 @@ export function teach(page, course, { review, account, hindsight }, playFrom) {
   /** @param {number} count */
   function showBetter(count) {
     if (!betterMove) return;
-    visit.show(
+    show(
+      count,
       { ...upTo(count), onMove: (move) => judge(count, move) },
       {
         title: `${describe(along[count], betterMove)} would have kept the win`,
@@ -92,7 +99,7 @@ export function teach(page, course, { review, account, hindsight }, playFrom) {
   function judge(count, move) {
     const [tried, name] = [upTo(count, [move]), describe(along[count], move)];
     const wayBack = { ...again(count), primary: true };
-    visit.show(tried, { title: `Trying ${name}…`, tone: "thinking" });
+    show(count, tried, { title: `Trying ${name}…`, tone: "thinking" });
     visit.think(
       async (signal) => {
         const isKnown = move === betterMove;
@@ -105,14 +112,14 @@ export function teach(page, course, { review, account, hindsight }, playFrom) {
       ({ verdict, why }) => {
         const playOn = { label: "Play on", run: () => playFrom(count, move), primary: true };
         if (verdict === "winnable")
-          return visit.show(tried, { title: `Yes, ${name} keeps the win`, actions: [playOn, again(count)] });
+          return show(count, tried, { title: `Yes, ${name} keeps the win`, actions: [playOn, again(count)] });
         const { text, cards } = why ?? { text: "The solver could not decide.", cards: [] };
         const title = why ? `No, ${name} loses` : `Not sure about ${name}`;
-        visit.show({ ...tried, culprits: cards }, { title, text, tone, actions: [showMe(count), wayBack] });
+        show(count, { ...tried, culprits: cards }, { title, text, tone, actions: [showMe(count), wayBack] });
       },
       wayBack,
     );
   }
 
-  goTo(fork ?? (hindsight ? (hindsight.closestCall?.count ?? 0) : moves.length));
+  goTo(step ?? fork ?? (hindsight ? (hindsight.closestCall?.count ?? 0) : moves.length));
 }

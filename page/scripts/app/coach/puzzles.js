@@ -52,7 +52,7 @@ export function createPuzzles(page) {
     const again = { label: "Try again", run: ask, primary: true };
     const list = { label: "All puzzles", run: open };
 
-    /** @type {Visit["show"]} */
+    /** @type {(shown: Parameters<Visit["show"]>[0], message: Parameters<Visit["show"]>[1]) => void} */
     const show = (shown, message) => visit.show(shown, message, { game, puzzle, tried: shown.moves[0] });
 
     function ask() {

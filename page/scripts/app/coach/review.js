@@ -6,10 +6,25 @@ import { playOut } from "../../rules/moves.js";
 import { hasUnknownCards } from "../../rules/position.js";
 import { consult, notePeek } from "./consult.js";
 import { teach } from "./lesson.js";
+import { Visit } from "./visit.js";
 
 /** @import {Course} from "../../engine/engine.js" */
 /** @import {SavedGame, Win} from "../../game/saved-game.js" */
 /** @import {Findings} from "./lesson.js" */
+
+/**
+ * @param {SavedGame} saved
+ * @param {Win} [won]
+ */
+function courseToReview(saved, won) {
+  const source = won ?? saved.lines[0];
+  const [rules, start] = [rulesOf(saved.game), startOf(saved, source)];
+  const inForce = won ? [] : courseOf(saved).moves;
+  // After a restart, the game worth reviewing is the one that can be redone.
+  const whole = allMoves(source);
+  const moves = inForce.length > 0 ? inForce : whole.slice(0, playOut(rules, start, whole).count);
+  return { rules, start, moves, saved };
+}
 
 /**
  * @param {import("../controller.js").Controller} page
@@ -17,6 +32,7 @@ import { teach } from "./lesson.js";
  */
 export function createReviews(page) {
   const { session, panel, parts } = page;
+  const visit = new Visit(page, "review", { name: "review", resume: present });
 
   /** @type {(course: Course, signal: AbortSignal) => Promise<Findings>} */
   async function study(course, signal) {
@@ -29,37 +45,41 @@ export function createReviews(page) {
     };
   }
 
-  /** @type {(saved: SavedGame, won?: Win) => unknown} */
-  function open(saved, won) {
-    const source = won ?? saved.lines[0];
-    const [rules, start] = [rulesOf(saved.game), startOf(saved, source)];
-    const inForce = won ? [] : courseOf(saved).moves;
-    // After a restart, the game worth reviewing is the one that can be redone.
-    const whole = allMoves(source);
-    const moves = inForce.length > 0 ? inForce : whole.slice(0, playOut(rules, start, whole).count);
-    if (moves.length === 0) return parts.messages.toast("There are no moves to review yet");
-    if (session.looking) panel.close();
-    if (hasUnknownCards(start)) return page.ownBoard.withAllCards(saved, open);
-    const course = { rules, start, moves, saved };
+  /** @param {{saved: SavedGame, won?: Win, findings: Findings, step?: number}} progress */
+  function present(progress) {
+    const { saved, won, findings, step } = progress;
+    const { outcome, lastWinnable, win } = findings.review;
+    const course = courseToReview(saved, won);
 
-    /** @param {Findings} findings */
-    function present(findings) {
-      const { outcome, lastWinnable, win } = findings.review;
-      notePeek(page, saved, { help: "solver", unwinnable: outcome === "never winnable" });
-      teach(page, course, findings, async (count, move) => {
-        const own = session.game.saved;
-        if (saved.id !== own.id || saved.lines[0].actions !== own.lines[0].actions)
-          await page.deals.resume(saved);
-        if (saved.id !== session.game.saved.id) return;
-        page.moves.playFrom(source, count);
-        if (move) page.moves.play([move]);
-        else if (outcome === "lost by a move" && lastWinnable !== null && count <= lastWinnable)
-          page.solutions.offer([...moves.slice(count, lastWinnable), ...win]);
-      });
+    /** @type {(count: number, move?: string) => Promise<void>} */
+    async function playFrom(count, move) {
+      const own = session.game.saved;
+      if (saved.id !== own.id || saved.lines[0].actions !== own.lines[0].actions)
+        await page.deals.resume(saved);
+      if (saved.id !== session.game.saved.id) return;
+      page.moves.playFrom(won ?? saved.lines[0], count);
+      if (move) page.moves.play([move]);
+      else if (outcome === "lost by a move" && lastWinnable !== null && count <= lastWinnable)
+        page.solutions.offer([...course.moves.slice(count, lastWinnable), ...win]);
     }
 
+    notePeek(page, saved, { help: "solver", unwinnable: outcome === "never winnable" });
+    teach(page, course, findings, { visit, progress, step, playFrom });
+  }
+
+  /** @type {(saved: SavedGame, won?: Win) => unknown} */
+  function open(saved, won) {
+    const course = courseToReview(saved, won);
+    if (course.moves.length === 0) return parts.messages.toast("There are no moves to review yet");
+    if (session.looking) panel.close();
+    if (hasUnknownCards(course.start)) return page.ownBoard.withAllCards(saved, open);
     const waiting = { title: "Reviewing the game…", text: "The solver sees the hidden cards." };
-    consult(panel, { icon: "review", ...waiting }, (signal) => study(course, signal), present);
+    consult(
+      panel,
+      { icon: "review", ...waiting },
+      (signal) => study(course, signal),
+      (findings) => present({ saved, won, findings }),
+    );
   }
 
   return { review: open };

@@ -15,14 +15,14 @@ export class Visit {
   /**
    * @param {import("../controller.js").Controller} page
    * @param {Speaker["icon"]} icon
-   * @param {{name: string, resume: (progress: any) => void}} [lasting] With this, the visit has an entry in
-   *   the browser's history. After a reload, Back or a trip to another page, `resume` must show it at once.
+   * @param {{name: string, resume: (progress: any) => void}} entry Its entry in the browser's history.
+   *   After a reload, Back or a trip to another page, `resume` must show the visit at once.
    */
-  constructor(page, icon, lasting) {
+  constructor(page, icon, { name, resume }) {
     const { session, panel } = page;
     this.#page = page;
-    this.#name = lasting?.name;
-    if (lasting) page.visits.set(lasting.name, lasting.resume);
+    this.#name = name;
+    page.visits.set(name, resume);
     this.#speaker = {
       icon,
       onChange: () => session.looking || panel.close(),
@@ -36,12 +36,11 @@ export class Visit {
   /**
    * @param {import("../../play/session.js").Look} look
    * @param {Message} message
-   * @param {unknown} [progress] What `resume` will be given. It is stored as JSON.
+   * @param {unknown} progress What `resume` will be given. It is stored as JSON.
    */
   show(look, message, progress) {
     const { session, panel } = this.#page;
-    const name = this.#name;
-    const memo = name ? { name, release: config.version, game: look.rules.id, progress } : undefined;
+    const memo = { name: this.#name, release: config.version, game: look.rules.id, progress };
     this.#question.abort();
     if (panel.speaker !== this.#speaker && session.looking) panel.close();
     session.look({ ...look, memo });
