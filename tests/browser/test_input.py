@@ -327,6 +327,19 @@ def test_tapping_on_as_the_game_ends_deals_nothing_and_takes_nothing_back(visit,
     assert (table.saved()["deal"], table.moves()) == (str(number), moves)
 
 
+def test_a_second_tap_on_a_dialog_does_not_reach_the_toolbar_beneath(visit):
+    table = visit(PHONE, touch=True).open("yukonic-plague/1")
+    box = table.button("Can I still win?").bounding_box()
+    table.choose("Paste a board")
+    table.button("Close").evaluate(
+        "(button, { x, y }) => (button.style.cssText = `position: fixed; left: ${x}px; top: ${y}px`)", box
+    )
+    for _ in range(2):
+        table.tap_at((box["x"] + 20, box["y"] + 20))
+    expect(table.page.locator("dialog")).to_have_count(0)
+    expect(table.page.locator("#panel")).to_be_hidden()
+
+
 def test_a_slow_typist_has_longer_to_finish_a_name(visit):
     table = visit().open("yukonic-plague/164")
     table.page.keyboard.type("5c6s", delay=850)

@@ -57,7 +57,7 @@ export class Controller {
   guard = guardAgainstSlips();
   /** The month that the calendar was last turned to. @type {{month?: Date}} */
   calendarPlace = {};
-  /** How to take up each kind of visit that outlasts the page, by its name. @type {Map<string, (progress: any) => void>} */
+  /** How to take up each kind of visit again, by its name. @type {Map<string, (progress: any) => void>} */
   visits = new Map();
 
   /**
@@ -166,7 +166,11 @@ export class Controller {
       this.today.mark();
     }, CLOCK_TICK_MS);
     session.setAway(document.hidden);
-    watchDialogs(() => this.#followAttention());
+    watchDialogs((hasOneClosed) => {
+      // The finger that closed it may tap again, on a hint or a setting that costs the clean win.
+      if (hasOneClosed) document.querySelectorAll("#tools, #panel, dialog .switch").forEach(this.guard);
+      this.#followAttention();
+    });
     for (const sign of SIGNS_OF_LIFE)
       addEventListener(sign, () => session.stir(), { capture: true, passive: true });
     addEventListener("pagehide", () => session.setAway(true));

@@ -9,9 +9,14 @@ import { sentence } from "../words.js";
 
 export const isDialogOpen = () => document.querySelector("dialog[open]") !== null;
 
-/** @param {() => void} listener Called once a dialog has opened or closed. */
+/** @param {MutationRecord} change */
+const removesDialog = (change) => [...change.removedNodes].some((node) => node instanceof HTMLDialogElement);
+
+/** @param {(hasOneClosed: boolean) => void} listener Called once a dialog has opened or closed. */
 export const watchDialogs = (listener) =>
-  new MutationObserver(listener).observe(document.body, { childList: true });
+  new MutationObserver((changes) => listener(changes.some(removesDialog))).observe(document.body, {
+    childList: true,
+  });
 
 export function closeDialog() {
   for (const dialog of document.querySelectorAll("dialog")) {

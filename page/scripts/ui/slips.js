@@ -3,15 +3,15 @@
 const RHYTHM_MS = 900;
 const SAME_SPOT = 32;
 
-/** Gives a function to call with whatever has just appeared unasked. */
+/** Gives a function to call with whatever has just appeared unasked, or been uncovered. */
 export function guardAgainstSlips() {
   let last = { x: 0, y: 0, at: -Infinity };
-  /** @type {Element | null} */
-  let guarded = null;
+  /** @type {Set<Element>} */
+  const guarded = new Set();
 
   /** @param {PointerEvent} event */
   function notePress({ clientX: x, clientY: y, timeStamp: at }) {
-    if (at - last.at > RHYTHM_MS || Math.hypot(x - last.x, y - last.y) > SAME_SPOT) guarded = null;
+    if (at - last.at > RHYTHM_MS || Math.hypot(x - last.x, y - last.y) > SAME_SPOT) guarded.clear();
     last = { x, y, at };
   }
 
@@ -19,7 +19,7 @@ export function guardAgainstSlips() {
   function dropSlip(event) {
     const control =
       event.target instanceof Element ? event.target.closest("button:not([data-harmless]), label") : null;
-    if (event.detail === 0 || !guarded?.contains(control)) return;
+    if (event.detail === 0 || ![...guarded].some((element) => element.contains(control))) return;
     event.stopPropagation();
     event.preventDefault();
   }
@@ -27,6 +27,6 @@ export function guardAgainstSlips() {
   addEventListener("pointerdown", notePress, true);
   addEventListener("click", dropSlip, true);
   return (/** @type {Element} */ element) => {
-    guarded = element;
+    guarded.add(element);
   };
 }
