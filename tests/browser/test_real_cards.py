@@ -27,6 +27,16 @@ def turn_up(table, card):
     table.button(name_of(card)).click()
 
 
+def test_the_warning_says_once_that_it_cannot_watch_unknown_cards(visit):
+    board = str(as_seen(yukon.deal("yukon", 1)))
+    table = visit(warnOfLoss=True).open(board_link("yukon", board))
+    expect(table.page.locator("#notices")).to_contain_text("You won’t be warned")
+    table.button("Dismiss").click()
+    table.choose("Settings")
+    table.button("Close").click()
+    expect(table.page.locator("#notices")).to_be_empty()
+
+
 def test_a_board_is_tapped_in_and_survives_a_slip_a_closed_dialog_and_a_reload(visit):
     table, start = visit(PHONE).open("yukonic-plague/2"), yukon.deal("yukonic-plague", 1)
     cards = [card for column in start.piles.columns for card in column.cards] + list(start.piles.reserve)

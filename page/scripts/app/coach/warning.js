@@ -6,6 +6,8 @@ import { hasUnknownCards } from "../../rules/position.js";
 
 /** @import {View} from "../../play/session.js" */
 
+const CANNOT_WATCH = "You won’t be warned if this game is lost: some of its cards are unknown.";
+
 /** @type {(game: View, earlier: View) => boolean} */
 const followsFrom = ({ saved, moves }, earlier) =>
   saved.id === earlier.saved.id &&
@@ -22,15 +24,24 @@ export function createWarning(page) {
   let question = new AbortController();
   /** All that follows from here is lost too, and needs no second warning. @type {View | null} */
   let warned = null;
+  /** The game that the player knows to be unwatched. @type {string | null} */
+  let unwatched = null;
 
   return async () => {
     question.abort();
     const { game } = session;
     const isOn = parts.settings.values.warnOfLoss;
+    // Silence would pass for "still winnable".
+    const isBlind = isOn && hasUnknownCards(game.start);
+    if (!isBlind || session.looking) parts.messages.notice("unwatched", null);
+    else if (unwatched !== game.saved.id) {
+      unwatched = game.saved.id;
+      parts.messages.warn("unwatched", CANNOT_WATCH);
+    }
     if (warned && !(isOn && followsFrom(game, warned))) warned = null;
     const isUnderWay = (game.saved.started || game.moves.length > 0) && session.status === "playing";
     const isInSight = !session.isAway && !session.looking;
-    if (!isOn || warned || !isUnderWay || !isInSight || hasUnknownCards(game.start)) return;
+    if (!isOn || warned || !isUnderWay || !isInSight || isBlind) return;
     question = new AbortController();
     const { signal } = question;
     // Its silence says something too, so it is help from the first position that it watches.
