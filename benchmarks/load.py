@@ -111,7 +111,7 @@ def _megabytes(server: Server) -> float:
 def _warm_server(workers: int) -> Iterator[Server]:
     with yukon_server("--workers", str(workers)) as server:
         with closing(Client(server)) as client:
-            client.post("hint", random_records(1, 0, 0)[0])  # Answered once the solver is compiled.
+            client.post("hint", random_records(1, 0, 0)[0])  # Answered once the search process has started.
         yield server
 
 

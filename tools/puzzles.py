@@ -99,7 +99,7 @@ def _pick(items: Sequence[Item], twister: random.Random) -> Item:
 
 
 def _glance(game: Game, piles: Piles) -> engine.Ending:
-    return engine.glance(game, piles, _GLANCE_POSITIONS)
+    return engine.probe(game, piles, _GLANCE_POSITIONS)
 
 
 def _where_it_was_lost(start: Position, twister: random.Random) -> Position | None:

@@ -84,14 +84,14 @@ def give_plan(length: int) -> bool:
 @routine
 def _key_of(first: int, made_at: int) -> int:
     """Stands for all that a plan depends on, so that the last one can be used again."""
-    play_record(made_at)
+    play_record(first)
     key = hash_of((first, made_at, here.face_down))
     for pile in range(RESERVE_PILE + 1):
         for depth in range(here.heights[pile]):
             key = hash_of(
                 (key, pile + 1, NONE if is_face_down(here, pile, depth) else here.cards[pile, depth])
             )
-    for step in range(made_at):
+    for step in range(first, made_at):
         key = hash_of((key, question.played.moves[step, 0], question.played.moves[step, 1]))
     for card in range(52):
         key = hash_of((key, question.parents[card], question.weights[WEIGHT_ROWS - 1, card % LANES]))

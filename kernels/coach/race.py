@@ -159,7 +159,7 @@ def _trial(guess: int, plan: Plan, depth: int) -> int:
     """0 if the guess is lost after the plan, and up to `_WIN` for a win that is found at once."""
     fit_blind(race.guesses[guess])
     ending = search(_end_of(plan), _TRIAL_POSITIONS, False)
-    worth: int = _WORTH_BY_POSITIONS[frontier.positions]
+    worth: int = _WORTH_BY_POSITIONS[frontier.positions] if ending == FOUND else 0
     if ending == UNDECIDED and depth:
         ending, worth = decide_after(race.guesses[guess], plan.line, depth), _HARD_WIN
     plan.is_proven |= ending == FOUND

@@ -37,7 +37,7 @@ _win = scratch(Line)
 def review_game() -> int:
     """Answers for the question's moves, and returns their outcome."""
     review, length = answer.review, question.played.length
-    review.blame = NONE
+    review.blame, review.first_suspect, review.last_suspect = NONE, 0, 0
     if home_cards(fit(here)) == ALL:
         review.last_winnable, review.first_unwinnable = length, length + 1
         return GAME_WON
@@ -47,6 +47,7 @@ def review_game() -> int:
         return NEVER_WINNABLE if lost == 0 else NOT_DECIDED
     if lost > length:
         return STILL_WINNABLE if won == length else NOT_DECIDED
+    review.first_suspect, review.last_suspect = won + 1, lost
     if lost == won + 1:
         copy_line(answer.line, _win, 0)
         review.blame = judge_move(won)

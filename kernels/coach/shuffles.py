@@ -9,7 +9,7 @@ from kernels.model.bits import ALL, CLUBS, SUITS, count, has
 from kernels.model.lines import copy_line
 from kernels.model.moves import listed, moves_from
 from kernels.model.piles import here
-from kernels.model.position import home_cards, moved, pinned_cards
+from kernels.model.position import home_cards, is_safe, moved, pinned_cards
 from kernels.model.setup import fit_blind
 from kernels.toolchain.compiled import kernel, routine
 from kernels.toolchain.places import scratch
@@ -33,7 +33,7 @@ def fit_for_shuffles() -> State:
 
 @kernel
 def is_final(state: State, card: int, onto: int) -> bool:
-    is_for_good = not basis.returns or not basis.dependants[card] & ~home_cards(state)
+    is_for_good = not basis.returns or is_safe(card, home_cards(state))
     return has(pinned_cards(state), card) or (onto == HOME and is_for_good)
 
 

@@ -32,7 +32,7 @@ from kernels.toolchain.places import copy_record, scratch
 from yukon.engine.interface import NONE, Line
 from yukon.engine.records import Flag, Mask
 
-_WAYS = ((256, 1), (4096, 1), (4096, 0), (32_768, 0))
+_WAYS = ((256, True), (4096, True), (4096, False), (32_768, False))
 """In order of preference: how far to look for an anchor, and whether to take short cuts past it."""
 _MOST_STEPS = 200
 _MOST_ANCHORS = 6
@@ -68,7 +68,7 @@ def make_steady_plan(plan: Line) -> bool:
 
 
 @routine
-def _follow_steps(start: State, route: Line, reach: int, takes_short_cuts: int) -> bool:
+def _follow_steps(start: State, route: Line, reach: int, takes_short_cuts: bool) -> bool:
     """Fills `route` with the steps, and the rest of the plan after them. False if they find no end."""
     state, last_anchor, anchors, route.length = start, (0, 0, ALL), 0, 0
     while route.length < _MOST_STEPS and not is_called_off():

@@ -1,11 +1,12 @@
 """Lines of moves: playing, joining and shortening them."""
 
-from kernels.model.basis import State, basis
+from kernels.model.basis import State
 from kernels.model.bits import ALL, has
-from kernels.model.position import destination, home_cards, lies_on, moved, pinned_cards
+from kernels.model.position import destination, home_cards, is_safe, lies_on, moved, pinned_cards
 from kernels.toolchain.compiled import kernel, routine
+from kernels.toolchain.machine import trap
 from kernels.toolchain.places import scratch
-from yukon.engine.interface import HOME, NONE, Line
+from yukon.engine.interface import HOME, LONGEST_LINE, NONE, Line
 
 found = scratch(Line)
 """What the last search found."""
@@ -30,6 +31,8 @@ def add_move(line: Line, card: int, onto: int) -> None:
 @routine
 def copy_line(source: Line, target: Line, keep: int) -> None:
     """Puts `source` after the first `keep` moves of `target`, in place of the rest."""
+    if keep + source.length >= LONGEST_LINE:
+        trap(0)
     target.length = keep + source.length
     for step in range(source.length):
         target.moves[keep + step, 0] = source.moves[step, 0]
@@ -97,7 +100,7 @@ def _can_wait(state: State, line: Line, step: int, end: State) -> bool:
         card, onto = source.moves[place, 0], source.moves[place, 1]
         if index == step:
             # A safe card has nothing to wait for.
-            if onto == HOME and not basis.dependants[card] & ~home_cards(state):
+            if onto == HOME and is_safe(card, home_cards(state)):
                 return False
             continue
         if index > step and destination(state, card, onto) != onto:

@@ -8,6 +8,7 @@ from kernels.model.position import (
     column_under,
     holds_of,
     home_cards,
+    is_safe,
     look_over,
     may_float,
     pinned_cards,
@@ -40,7 +41,6 @@ def list_moves(state: State, uncovered: int, liftable: int, empty_columns: int) 
     if floating:
         return _add(0, floating, FLOOR)
     going_up = uncovered & next_up(home)
-    # Nothing still in play can ever rest on a safe card, so no win needs it: see `yukon.rules.safe`.
     safe = _safe(going_up, home) if basis.force_safe_moves else 0
     if safe:
         return _add(0, safe & -safe, HOME)
@@ -79,7 +79,7 @@ def _safe(cards: int, home: int) -> int:
     while cards:
         card = lowest(cards)
         cards &= cards - 1
-        safe |= int(basis.dependants[card] & ~home == 0) << card
+        safe |= int(is_safe(card, home)) << card
     return safe
 
 

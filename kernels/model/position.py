@@ -40,6 +40,12 @@ def pinned_cards(state: State) -> int:
 
 
 @kernel
+def is_safe(card: int, home: int) -> bool:
+    """Nothing still in play can ever rest on a safe card, so no win needs it: see `yukon.rules.safe`."""
+    return not basis.dependants[card] & ~home
+
+
+@kernel
 def spot_of(state: State, card: int) -> int:
     low, high, _ = state
     return (low >> card) & 1 | ((high >> card) & 1) << 1

@@ -23,8 +23,8 @@ _NODES_A_POSITION = 24
 _SLACK_A_POSITION = 4
 _PLAIN_POSITIONS = 500
 _ODDS_A_SCORE = 4
-_SHUFFLE_COST = 24
-"""In odds, for a move that can be taken back. Such a move is not judged: it keeps the odds before it."""
+_SIDESTEP_COST = 24
+"""In odds, for a move that neither unpins a card nor sends one up. It keeps the odds before it."""
 _STEP_COST = 24
 """For each step that seems to remain before a turn."""
 
@@ -78,20 +78,20 @@ def find_turns(start: State, patience: int) -> bool:
         ):
             break
         taken += 1
-        state, (moves, shuffles) = state_at(index), _moves_to(index)
+        state, (moves, sidesteps) = state_at(index), _moves_to(index)
         for move in range(moves_from(state)):
             card, onto = listed[move, 0], listed[move, 1]
             following, child = moved(state, card, onto), frontier.node_count
             if not is_new(following):
                 continue
             put_node(child, following, index, card, onto)
-            if _is_shuffle(state, card, onto):
-                enqueue(score + _SHUFFLE_COST // _ODDS_A_SCORE)
+            if _is_sidestep(state, card, onto):
+                enqueue(score + _SIDESTEP_COST // _ODDS_A_SCORE)
             elif has(basis.turners & pinned_cards(start), card):
                 frontier.node_count += 1
                 _enter(child, judge(following) - moves)
             else:
-                promise = _promise(following) - moves - shuffles * _SHUFFLE_COST
+                promise = _promise(following) - moves - sidesteps * _SIDESTEP_COST
                 enqueue(_score_of(promise))
     return False
 
@@ -107,18 +107,18 @@ def _score_of(odds: int) -> int:
 
 
 @kernel
-def _is_shuffle(state: State, card: int, onto: int) -> bool:
+def _is_sidestep(state: State, card: int, onto: int) -> bool:
     return onto != HOME and not has(pinned_cards(state), card)
 
 
 @kernel
 def _moves_to(index: int) -> tuple[int, int]:
-    """How many moves lead to a node, and how many of them are shuffles."""
-    moves = shuffles = 0
+    """How many moves lead to a node, and how many of them are sidesteps."""
+    moves = sidesteps = 0
     while index:
         node, index = node_at(index), node_at(index).parent
-        moves, shuffles = moves + 1, shuffles + _is_shuffle(state_at(index), node.card, node.onto)
-    return moves, shuffles
+        moves, sidesteps = moves + 1, sidesteps + _is_sidestep(state_at(index), node.card, node.onto)
+    return moves, sidesteps
 
 
 @kernel

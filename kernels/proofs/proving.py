@@ -7,7 +7,7 @@ end already learned, or it needs a step of its own. The reason joins the facts, 
 look at. When none is left, no outline with those facts can ever lose them: that is a new dead end.
 
 Cards going up and coming down can go round in circles. So these moves stay within a step. Each state of
-the indexations that they reach is a *stance*, and becomes a pattern of its dead end.
+the foundations that they reach is a *stance*, and becomes a pattern of its dead end.
 
 A dead end says nothing of the other cards, so it is never proven again for each order of their moves.
 """
@@ -18,7 +18,7 @@ from kernels.model.basis import State, basis
 from kernels.model.bits import KINGS, has, highest, lowest, next_up
 from kernels.model.chance import draw
 from kernels.model.host import allowance, answer
-from kernels.model.position import home_cards, pinned_cards
+from kernels.model.position import home_cards, is_safe, pinned_cards
 from kernels.proofs.dead_ends import add_dead_end, dead_ends, facts_of, find_dead_end, has_room, lies_in
 from kernels.proofs.outlines import (
     ALLOWED,
@@ -220,7 +220,7 @@ def _find_first_facts(step: Step) -> None:
 @routine
 def _try_best(step: Step, stance: Stance, landing: int, rising: int) -> None:
     card = _best_card(stance.home, (landing | rising) & step.pinned or landing | rising, rising)
-    lands = has(landing, card) and not (has(rising, card) and _is_safe(stance.home, card))
+    lands = has(landing, card) and not (has(rising, card) and is_safe(card, stance.home))
     pinned, home = step.pinned & ~(1 << card), stance.home & ~(1 << card) | int(not lands) << card
     if pinned == step.pinned:
         _add_stance(step, home)
@@ -244,17 +244,12 @@ def _try_best(step: Step, stance: Stance, landing: int, rising: int) -> None:
 
 
 @kernel
-def _is_safe(home: int, card: int) -> bool:
-    return not basis.dependants[card] & ~home
-
-
-@kernel
 def _best_card(home: int, cards: int, rising: int) -> int:
     best, most = NONE, NONE
     while cards:
         card = lowest(cards)
         cards &= cards - 1
-        worth = proof.worth[card] + _SAFE_FIRST * (has(rising, card) and _is_safe(home, card))
+        worth = proof.worth[card] + _SAFE_FIRST * (has(rising, card) and is_safe(card, home))
         if worth > most:
             best, most = card, worth
     return best

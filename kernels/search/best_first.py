@@ -132,8 +132,6 @@ def _add_child(parent: int, score: int, card: int, onto: int) -> None:
         _search.goal_node = child
     put_node(child, following, parent, card, onto)
     # A move that can be taken back changes nothing that is worth a new test.
-    is_final = (
-        has(pinned_cards(state), card) or basis.builds_both_ways or (onto == HOME and not basis.returns)
-    )
-    node_at(child).needs_test = node_at(parent).needs_test or is_final
+    is_news = has(pinned_cards(state), card) or basis.builds_both_ways or (onto == HOME and not basis.returns)
+    node_at(child).needs_test = node_at(parent).needs_test or is_news
     enqueue(score + score_change(state, card, onto))

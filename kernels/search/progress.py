@@ -45,7 +45,6 @@ def find_progress(start: State, mark: int) -> int:
 
 @kernel
 def _find_within(start: State, mark: int, size: int) -> int:
-
     plant_root(size, start)
     unlocking = (basis.turners | basis.reserve) & pinned_cards(start)
     index, seen = 0, 1

@@ -58,8 +58,8 @@ def compiled(entries: list[Any]) -> bytes:
 
 def _parsed(machine: Any, code: str) -> Any:
     code = re.sub(r'"target-(cpu|features)"="[^"]*"', "", code)
-    # No index is negative, and llvmlite has no way to say so.
-    module = llvm.parse_assembly(re.sub(r"getelementptr inbounds i8", "getelementptr inbounds nuw i8", code))
+    # Offsets are unsigned and may pass 2 GB, and llvmlite has no way to say so.
+    module = llvm.parse_assembly(code.replace("getelementptr inbounds i8", "getelementptr nuw i8"))
     module.triple, module.data_layout = machine.triple, str(machine.target_data)
     return module
 

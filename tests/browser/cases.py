@@ -43,7 +43,7 @@ def first_move(position):
 
 
 def scripted_review(outcome, won, lost, line=()):
-    review = {"lastWinnable": won, "firstUnwinnable": lost, "blame": interface.NONE}
+    review = {"lastWinnable": won, "suspects": [won + 1, lost], "blame": interface.NONE}
     return {"result": interface.OUTCOMES.index(outcome), "review": review, "line": list(line)}
 
 

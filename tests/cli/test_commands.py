@@ -125,11 +125,11 @@ def test_bad_input_exits_2_with_one_line(run, words, cause):
     assert cause in error
 
 
-def test_import_and_help_do_not_load_numba():
+def test_import_and_help_do_not_load_the_engine():
     command = [sys.executable, "-X", "importtime", "-m", "yukon", "--help"]
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     assert "yukon.rules" in imports
-    assert "numba" not in imports
+    assert "wasmtime" not in imports
 
 
 def test_the_list_that_solve_prints_can_be_played():

@@ -117,3 +117,14 @@ def test_each_first_move_gets_its_own_hint_even_the_lone_ace_of_clubs():
     for position in map(start.play, start.legal_moves()):
         yukon.hint(start)
         assert yukon.hint(position).move in position.legal_moves()
+
+
+def test_games_that_meet_in_one_position_keep_their_own_plans():
+    start = yukon.Position.parse(
+        "Game: yukon\n: 2H AS KH KD 4C 5S\n: <KC> KS 8D TD 3S JC TS\n: <2D> <TH> 7C AC 2S 9S 5H\n"
+        ": <QC> <4D> <JS> AD 6D 3C 2C 8C\n: <7H> <7D> <QS> QD\n: <6S> <JH> <8S> TC\n"
+        ": <8H> <9D> <9C> <QH> <5D> <6H> JD 6C 7S AH 5C 4H 3D 9H 3H 4S"
+    )
+    first = yukon.hint(start, "9H2")
+    yukon.hint(start.play("9H6"), "9H2")
+    assert yukon.hint(start, "9H2") == first

@@ -113,7 +113,8 @@ def test_undecided_positions_are_never_guessed(monkeypatch, verdicts, expected):
     def review_in_python(*_):
         outcome = interface.OUTCOMES[kernels.review_game.dispatcher.py_func()]
         won, blame = found.last_winnable, None if found.blame == interface.NONE else "bad luck"
-        return engine.Findings(outcome, won, found.first_unwinnable, blame, win[won:])
+        suspects = (found.first_suspect, found.last_suspect) if found.last_suspect else None
+        return engine.Findings(outcome, won, suspects, blame, win[won:])
 
     monkeypatch.setattr(engine, "review", review_in_python)
     review = yukon.review(YUKON, win[:8])

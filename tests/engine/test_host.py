@@ -99,6 +99,45 @@ else:
 
 
 @only_on_linux
-def test_a_search_runs_under_a_limit_on_address_space():
-    limit = "import resource; resource.setrlimit(resource.RLIMIT_AS, (2**31, 2**31))\n"
-    assert output_of(limit + "print(yukon.solve(hard, positions=50_000).positions)") == "50000"
+def test_threads_search_at_once_under_a_limit_on_address_space():
+    program = """
+import resource
+from concurrent.futures import ThreadPoolExecutor
+resource.setrlimit(resource.RLIMIT_AS, (2**32, 2**32))
+print(*ThreadPoolExecutor(8).map(lambda _: yukon.solve(hard, positions=50_000).positions, range(8)))
+"""
+    assert output_of(program).split() == ["50000"] * 8
+
+
+@only_on_linux
+def test_a_child_forked_while_the_engine_loads_can_search():
+    program = """
+import time, warnings
+from yukon.engine import host
+warnings.simplefilter("ignore")
+threading.Thread(target=yukon.hint, args=[hard]).start()
+while not host._compiling.locked() and threading.active_count() > 1:
+    time.sleep(0.001)
+if os.fork():
+    os.wait()
+else:
+    signal.alarm(30)
+    print(yukon.solve(hard, positions=2000).positions, flush=True)
+    os._exit(0)
+"""
+    assert output_of(program) == "2000"
+
+
+@only_on_linux
+def test_a_review_that_is_refused_memory_is_an_error_and_no_poorer_answer():
+    program = """
+import psutil, resource
+yukon.solve(hard, positions=200)
+room = psutil.Process().memory_info().data + 3 * 2**20
+resource.setrlimit(resource.RLIMIT_DATA, (room, room))
+try:
+    yukon.review(yukon.deal("alaska", 18), [])
+except yukon.EngineError as error:
+    print(error)
+"""
+    assert output_of(program) == "the engine could not get the memory that it needs"

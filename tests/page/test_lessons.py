@@ -24,10 +24,9 @@ def lost_games():
         starts = [yukon.deal(game, number) for number in range(1, 25)]
         for start in starts + [endgame(game, chance, chance.randint(8, 20)) for _ in range(150)]:
             moves = wander(start, chance, 30)[0]
-            if yukon.solve(after(start, moves), positions=2000).verdict == "unwinnable":
-                _, won, lost, *_ = engine.review(start.game, start.piles, moves, None)
-                if 0 < lost == won + 1:
-                    yield start, moves[:lost]
+            is_lost = yukon.solve(after(start, moves), positions=2000).verdict == "unwinnable"
+            if lost := is_lost and yukon.review(start, moves).losing_move:
+                yield start, moves[:lost]
 
 
 def pile_of(piles, card):

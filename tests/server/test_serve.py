@@ -101,6 +101,6 @@ def test_a_stopped_server_leaves_no_process_and_no_traceback(tmp_path, workers, 
     assert "Traceback" not in log.read_text()
 
 
-def test_the_web_process_does_not_load_the_solver():
-    check = "import sys, yukon.server.running; sys.exit('numba' in sys.modules)"
+def test_the_server_starts_without_waiting_for_the_engine():
+    check = "import sys, yukon.server.running; sys.exit('wasmtime' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check]).returncode == 0

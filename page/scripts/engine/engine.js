@@ -155,14 +155,14 @@ export function createEngine(openLane, loadWeights) {
     async review(course, signal) {
       if (!isWon(afterAll(course.start, course.moves))) requireAllCards(course);
       const answer = await coach({ kind: "review", ...(await taughtQuestionOf(course)) }, signal);
-      const { lastWinnable: won, firstUnwinnable: lost, blame } = answer.review;
+      const { lastWinnable: won, suspects, blame } = answer.review;
       if (answer.lackedMemory) throw new NoMemory();
       if (won !== NONE) requireWin({ ...course, moves: course.moves.slice(0, won) }, answer.line);
       const [outcome, isJudged] = [OUTCOMES[answer.result], blame !== NONE];
       return {
         outcome,
-        losingMove: isJudged ? lost : null,
-        range: outcome === "lost by a move" && !isJudged ? [won + 1, lost] : null,
+        losingMove: isJudged ? suspects[0] : null,
+        range: suspects[0] < suspects[1] ? suspects : null,
         lastWinnable: won === NONE ? null : won,
         betterMove: answer.line[0] ?? null,
         win: answer.line,
@@ -200,10 +200,11 @@ export function createEngine(openLane, loadWeights) {
 
     /** For a won game. @type {(course: Course, signal?: AbortSignal) => Promise<Hindsight>} */
     async lookBack(course, signal) {
-      const { result, line, choices, isShortest } = await coach(
+      const { result, line, choices, isShortest, lackedMemory } = await coach(
         { kind: "look_back", ...questionOf(course) },
         signal,
       );
+      if (lackedMemory) throw new NoMemory();
       if (line.length > 0) requireWin({ ...course, moves: [] }, line);
       return {
         shortest: line.length || null,

@@ -37,7 +37,7 @@ import {
  * @property {string[]} line
  * @property {Reason[]} reasons For a hint.
  * @property {number} positions
- * @property {{lastWinnable: number, firstUnwinnable: number, blame: number}} review
+ * @property {{lastWinnable: number, suspects: [number, number], blame: number}} review
  * @property {{guesses: number, byMove: number, byHint: number}} kept
  * @property {string[]} knot
  * @property {string[]} crowded
@@ -150,7 +150,7 @@ export function startKernels(module) {
       positions: read("answer.positions"),
       review: {
         lastWinnable: read("answer.review.last_winnable"),
-        firstUnwinnable: read("answer.review.first_unwinnable"),
+        suspects: [read("answer.review.first_suspect"), read("answer.review.last_suspect")],
         blame: read("answer.review.blame"),
       },
       kept: {

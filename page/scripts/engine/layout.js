@@ -23,15 +23,17 @@ export const ADDRESSES = /** @type {const} */ ({
   "answer.reasons": 239248,
   "answer.review.last_winnable": 321168,
   "answer.review.first_unwinnable": 321176,
-  "answer.review.blame": 321184,
-  "answer.review.guesses": 321192,
-  "answer.review.kept_by_move": 321200,
-  "answer.review.kept_by_hint": 321208,
-  "answer.knot": 321216,
-  "answer.crowded": 321224,
-  "answer.choices": 321232,
-  "answer.losing_choices": 321240,
-  "answer.is_shortest": 321248
+  "answer.review.first_suspect": 321184,
+  "answer.review.last_suspect": 321192,
+  "answer.review.blame": 321200,
+  "answer.review.guesses": 321208,
+  "answer.review.kept_by_move": 321216,
+  "answer.review.kept_by_hint": 321224,
+  "answer.knot": 321232,
+  "answer.crowded": 321240,
+  "answer.choices": 321248,
+  "answer.losing_choices": 321256,
+  "answer.is_shortest": 321264
 });
 export const REASON = /** @type {const} */ ({
   "kind": 0,
@@ -84,6 +86,6 @@ export const REASONS = /** @type {const} */ ([
 ]);
 export const COACH_BYTES = /** @type {const} */ (120000000);
 export const KEPT_BYTES = /** @type {const} */ (32000000);
-export const SHARED_BYTES = /** @type {const} */ (321256);
+export const SHARED_BYTES = /** @type {const} */ (321272);
 export const PAGE_BYTES = /** @type {const} */ (65536);
 export const QUESTION_ADDRESS = /** @type {const} */ (131072);

@@ -44,7 +44,7 @@ def follow_hints(start: Position) -> bool:
     position, moves = start, list[Move]()
     while not position.piles.is_won():
         # This only spares the time of playing on in a game that nothing could win any more.
-        if engine.glance(start.game, position.piles, _LOST_CHECK_POSITIONS) is engine.Ending.EXHAUSTED:
+        if engine.probe(start.game, position.piles, _LOST_CHECK_POSITIONS) is engine.Ending.EXHAUSTED:
             return False
         plan = engine.advise(start.game, start.piles, moves, None).plan
         moves += plan

@@ -42,12 +42,9 @@ def review(start: Position, moves: Iterable[Move | str], *, cancelled: Cancelled
     """Reviews the game that `moves` play from `start`, seeing the face-down cards."""
     require_all_cards(start)
     played, positions = read_game(start, moves)
-    outcome, won, lost, blame, win = engine.review(start.game, start.piles, played, cancelled)
+    outcome, won, suspects, blame, win = engine.review(start.game, start.piles, played, cancelled)
     if won < 0:
         return Review(Outcome(outcome))
     require_win(positions[won], win)
-    span = (won + 1, lost) if outcome == Outcome.LOST_BY_A_MOVE and not blame else None
-    better_move = next(iter(win), None)
-    return Review(
-        Outcome(outcome), lost if blame else None, span, won, better_move, cast(Blame | None, blame)
-    )
+    losing_move, span = (suspects[0], None) if suspects and blame else (None, suspects)
+    return Review(Outcome(outcome), losing_move, span, won, next(iter(win), None), cast(Blame | None, blame))

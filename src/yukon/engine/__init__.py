@@ -10,12 +10,12 @@ from enum import IntEnum
 from typing import Any, NamedTuple
 
 from yukon.engine import interface
-from yukon.engine.host import MODULE_FILE, Cancelled, Instance
+from yukon.engine.host import MODULE_FILE, NO_MEMORY, Cancelled, Instance
 from yukon.engine.packing import asking, read_line
 from yukon.engine.pruning import FULL_PRUNING, Pruning
 from yukon.engine.weights import weights_of
 from yukon.rules.cards import PACK, Card
-from yukon.rules.errors import CancelledError
+from yukon.rules.errors import CancelledError, EngineError
 from yukon.rules.games import Game
 from yukon.rules.moves import Move
 from yukon.rules.piles import Piles
@@ -62,11 +62,11 @@ class Advice(NamedTuple):
 
 
 class Findings(NamedTuple):
-    """Of a review. The counts are as in the interface."""
+    """Of a review. As in the interface."""
 
     outcome: str
     last_winnable: int
-    first_unwinnable: int
+    suspects: tuple[int, int] | None
     blame: str | None
     win: tuple[Move, ...]
     """From the last winnable position."""
@@ -107,12 +107,12 @@ def short_win(game: Game, piles: Piles, effort: int, cancelled: Cancelled | None
     """With the shortest win found, and whether none is shorter."""
     with asking(game, piles) as engine:
         engine.question.effort, began = effort, time.perf_counter()
-        ending = Ending(engine.watch("find_short_win", cancelled))
+        ending = Ending(_in_full(engine, "find_short_win", cancelled))
         win, took = read_line(engine.answer.line), time.perf_counter() - began
         return Decision(ending, win, engine.answer.positions, took), engine.answer.is_shortest
 
 
-def glance(game: Game, piles: Piles, positions: int) -> Ending:
+def probe(game: Game, piles: Piles, positions: int) -> Ending:
     """How a small search ends, without the work of shortening a win."""
     with asking(game, piles) as engine:
         engine.question.positions, engine.question.memory_bytes = positions, interface.COACH_BYTES
@@ -121,7 +121,7 @@ def glance(game: Game, piles: Piles, positions: int) -> Ending:
 
 def advise(game: Game, start: Piles, moves: Sequence[Move], cancelled: Cancelled | None) -> Advice:
     with asking(game, start, moves) as engine:
-        is_promising = bool(engine.watch("hint", cancelled))
+        is_promising = bool(_in_full(engine, "hint", cancelled))
         plan = read_line(engine.answer.line)
         return Advice(plan, read_reasons(engine, len(plan)), is_promising)
 
@@ -139,9 +139,16 @@ def read_reasons(engine: Instance, count: int) -> tuple[Reason, ...]:
 
 def review(game: Game, start: Piles, moves: Sequence[Move], cancelled: Cancelled | None) -> Findings:
     with asking(game, start, moves) as engine:
-        outcome = interface.OUTCOMES[engine.watch("review", cancelled)]
+        outcome = interface.OUTCOMES[_in_full(engine, "review", cancelled)]
         found = engine.answer.review
+        suspects = (found.first_suspect, found.last_suspect) if found.last_suspect else None
         blame = None if found.blame == interface.NONE else interface.BLAMES[found.blame]
-        return Findings(
-            outcome, found.last_winnable, found.first_unwinnable, blame, read_line(engine.answer.line)
-        )
+        return Findings(outcome, found.last_winnable, suspects, blame, read_line(engine.answer.line))
+
+
+def _in_full(engine: Instance, entry: str, cancelled: Cancelled | None) -> int:
+    """For an answer that is the same everywhere, which one made with too little memory would not be."""
+    result = engine.watch(entry, cancelled)
+    if engine.answer.lacked_memory:
+        raise EngineError(NO_MEMORY)
+    return result

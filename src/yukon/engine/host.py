@@ -11,6 +11,7 @@ import os
 import sys
 import threading
 import time
+import weakref
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache, partial
@@ -20,6 +21,7 @@ from typing import Any, Self
 
 from yukon.engine.interface import (
     ANSWER_ADDRESS,
+    COACH_BYTES,
     KEPT_BYTES,
     PAGE_BYTES,
     QUESTION_ADDRESS,
@@ -33,13 +35,17 @@ from yukon.rules.errors import CancelledError, EngineError
 Cancelled = Callable[[], bool]
 
 MODULE_FILE = Path(__file__).with_name("engine.wasm")
+NO_MEMORY = "the engine could not get the memory that it needs"
 _WATCH_SECONDS = 0.005
+_MOST_IDLE = 4
+_INSTANCES_UNDER_A_LIMIT = 16
 
 _compiling = threading.Lock()
 _idle: dict[Path, list["Instance"]] = {}
 if hasattr(os, "register_at_fork"):
-    # A child has none of their threads.
-    os.register_at_fork(after_in_child=_idle.clear)
+    os.register_at_fork(before=_compiling.acquire, after_in_parent=_compiling.release)
+    os.register_at_fork(after_in_child=_compiling.release)
+    os.register_at_fork(after_in_child=_idle.clear)  # A child has none of their threads.
 
 
 @cache
@@ -48,12 +54,16 @@ def _compiled(file: Path) -> tuple[Any, Any]:
 
     config = wasmtime.Config()
     config.memory_may_move = False  # Records are read in place.
+    if sys.platform == "darwin":
+        config.macos_use_mach_ports = False  # With them, a forked child aborts.
     if sys.platform != "win32":
         import resource
 
         # Each instance sets aside 4 GB of addresses, unless `ulimit -v`, as on some clusters, forbids that.
         if (limit := resource.getrlimit(resource.RLIMIT_AS)[0]) != resource.RLIM_INFINITY:
-            config.memory_reservation = min(limit // 3, 2**30) // PAGE_BYTES * PAGE_BYTES
+            share = max(limit // _INSTANCES_UNDER_A_LIMIT, COACH_BYTES + KEPT_BYTES)
+            config.memory_reservation = min(share // PAGE_BYTES * PAGE_BYTES, 2**32)
+            config.memory_guard_size = PAGE_BYTES
     compiler = wasmtime.Engine(config)
     return compiler, wasmtime.Module(compiler, file.read_bytes())
 
@@ -98,6 +108,7 @@ class Instance:
         self._calls = SimpleQueue[Callable[[], object] | None]()
         self._returns = SimpleQueue[BaseException | None]()
         self._has_thread = False
+        weakref.finalize(self, self._calls.put, None)
 
     @staticmethod
     def idle(file: Path = MODULE_FILE) -> "Instance":
@@ -111,8 +122,9 @@ class Instance:
         return self
 
     def __exit__(self, failure: object, *_: object) -> None:
-        if failure is None and self.answer.memory_bytes <= KEPT_BYTES:
-            _idle.setdefault(self._file, []).append(self)
+        idle = _idle.setdefault(self._file, [])
+        if failure is None and self.answer.memory_bytes <= KEPT_BYTES and len(idle) < _MOST_IDLE:
+            idle.append(self)
             return
         self.question.is_called_off = True
         self._calls.put(None)
@@ -150,7 +162,7 @@ class Instance:
 
     def _error_for(self, trap: BaseException) -> EngineError:
         if self.answer.lacked_memory:
-            return EngineError("the engine could not get the memory that it needs")
+            return EngineError(NO_MEMORY)
         return EngineError(f"the engine failed, which is a fault in Yukon: {_cause_of(trap)}")
 
 

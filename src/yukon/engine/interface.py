@@ -130,12 +130,14 @@ REASONS = (
 
 
 class Review:
-    """Counts of moves played. Where none is proven, they lie just outside the game."""
-
     last_winnable: Int
     first_unwinnable: Int
+    """Counts of moves played. Where none is proven, they lie just outside the game."""
+    first_suspect: Int
+    last_suspect: Int
+    """The moves that may have lost the game, counted from 1; or 0."""
     blame: Int
-    """Of the one move between those two; NONE if there are more."""
+    """If they are one move; otherwise NONE."""
     guesses: Int
     kept_by_move: Int
     kept_by_hint: Int

@@ -96,7 +96,7 @@ def map_on_cores(
     function: Callable[[Item], Result], items: Iterable[Item], jobs: int, window: int = 512
 ) -> Iterator[Result]:
     """`map`, in this process for one job. The wide window keeps all cores busy behind one slow item."""
-    if jobs == 1:
+    if jobs == 1 or multiprocessing.current_process().daemon:  # Such a process may have no children.
         yield from map(function, items)
     else:
         with process_pool(jobs) as pool:

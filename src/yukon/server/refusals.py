@@ -27,8 +27,10 @@ def refuse(status: int, refusal: Refusal, headers: Mapping[str, str] | None = No
 
 
 async def refuse_yukon_error(_: Request, error: YukonError) -> Response:
-    if isinstance(error, BusyError | errors.EngineError):
+    if isinstance(error, BusyError):
         return refuse(503, Refusal(detail=str(error), code="busy"), {"Retry-After": str(RETRY_SECONDS)})
+    if isinstance(error, errors.EngineError):
+        return refuse(503, Refusal(detail=str(error), code="engine_failed"))
     refusal = Refusal(detail=str(error), code=CODES.get(type(error), "bad_request"))
     if isinstance(error, errors.MoveError):
         refusal.move = error.number
