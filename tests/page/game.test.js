@@ -157,6 +157,7 @@ test("an import sets an illegal game aside once, and counts only games that were
   assert.deepEqual(await browser.importText(file), {
     added: 1,
     known: 0,
+    newer: 0,
     updated: 0,
     faults: ["move 1 (KS1): K♠ is face down"],
     settings: undefined,
@@ -195,6 +196,19 @@ test("what an earlier release set aside comes back once it can be read, from a f
   await upgraded.openTab(() => null);
   for (const browser of [imported, upgraded])
     assert.deepEqual([browser.games(), browser.database.aside], [[readable], [setAside[1]]]);
+});
+
+test("a game that only a later release has is no damage, in storage or in a file", async () => {
+  const [browser, unknown] = [new Browser(seeded(1), 10), { ...begin(), id: "new", game: "golf+cells=1" }];
+  const outcome = await browser.importText(exportOf([play(begin(), ["ADF"], at(5)), unknown]));
+  assert.deepEqual([outcome.added, outcome.newer], [1, 1]);
+  assert.deepEqual(browser.database.aside[0].record, unknown);
+
+  const other = new Browser(seeded(1), 10);
+  other.database.games.set(unknown.id, unknown);
+  const { store } = await other.openTab(() => null);
+  assert.deepEqual([await store.get(unknown.id), await store.all()], [null, []]);
+  assert.deepEqual([other.database.games.get(unknown.id), other.database.aside], [unknown, []]);
 });
 
 test("two different games with one id are both kept", async () => {

@@ -106,12 +106,13 @@ export class Backup {
     tabs.tell(null);
     await this.#page.reread();
     await this.#page.deals.showRestored();
-    const { added, known, updated, faults } = outcome;
+    const { added, known, updated, newer, faults } = outcome;
     const news = updated > 0 ? `, ${updated.toLocaleString("en")} of them brought up to date` : "";
     const illegal =
       faults.length > 0
         ? ` Set aside as against the rules: ${counted(faults.length, "game")}, such as ${faults[0]}.`
         : "";
-    return `Imported ${counted(added, "game")}; ${known.toLocaleString("en")} already here${news}.${illegal}`;
+    const kept = newer > 0 ? ` Kept for a newer release to open: ${counted(newer, "game")}.` : "";
+    return `Imported ${counted(added, "game")}; ${known.toLocaleString("en")} already here${news}.${illegal}${kept}`;
   }
 }

@@ -4,6 +4,7 @@ import { isGame } from "../config.js";
 import { FORMAT_VERSION, KINDS_OF_HELP, LEVELS, MOVE_LIMIT, STATES } from "../game/saved-game.js";
 
 const ACTIONS = /^(?:[2-9ATJQK][CDHS][1-7F](?:[ .](?!$)|$))*$/;
+const GAME_ID = /^[a-z][-a-z0-9+=/,]{0,399}$/;
 const CHARACTERS_A_MOVE = 4;
 const LONGEST_BOARD = 4096;
 const LATEST_DATE = 8.64e15;
@@ -99,9 +100,15 @@ const FIELDS = new Map([
   ],
 ]);
 
-/** Whether a later release wrote this. It is not damaged, and is left as it is. @param {any} value */
+/** @param {unknown} id */
+const isNewGame = (id) => typeof id === "string" && GAME_ID.test(id) && !isGame(id);
+
+/**
+ * Whether a later release wrote this, in its format or of one of its games. It is not damaged, and is left as it is.
+ * @param {any} value
+ */
 export const isFromNewerRelease = (value) =>
-  Number.isInteger(value?.version) && value.version > FORMAT_VERSION;
+  Number.isInteger(value?.version) && (value.version > FORMAT_VERSION || isNewGame(value.game));
 
 /**
  * What is wrong with the form of a saved game of any version, or null if nothing is.

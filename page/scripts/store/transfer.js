@@ -3,7 +3,7 @@
 import { differentLines, fingerprint } from "../game/merge.js";
 import { faultInMoves } from "../game/saved-game.js";
 import { Refusal } from "../refusal.js";
-import { faultIn } from "./format.js";
+import { faultIn, isFromNewerRelease } from "./format.js";
 import { migrate } from "./migrate.js";
 import { faultInPuzzles } from "./puzzle-record.js";
 import { isReadable, isUnderWay, mergeAllIn, placeIn, setAsideEntry } from "./records.js";
@@ -71,7 +71,7 @@ function parsed(text) {
   const puzzleFault = content.puzzles !== undefined && faultInPuzzles(content.puzzles);
   if (puzzleFault) throw refusal(`The puzzles in the file can’t be read: ${puzzleFault}.`);
   for (const [index, game] of content.games.entries()) {
-    const fault = faultIn(game);
+    const fault = !isFromNewerRelease(game) && faultIn(game);
     if (fault) throw refusal(`Game ${index + 1} in the file can’t be read: ${fault}.`);
   }
   return content;
@@ -128,10 +128,26 @@ export async function importAll(text, { database, now, onProgress }) {
   const theirAside = Array.isArray(content.setAside) ? content.setAside : [];
   // The release that made the file could not read a later one's games, but this one may.
   const restored = theirAside.filter(isReadable).map(({ record }) => record);
-  const aside = theirAside.filter((entry) => !isReadable(entry));
-  const { games, pointers } = migrate([...content.games, ...restored]);
+  /** @type {any[]} */
+  const theirGames = content.games;
+  const newer = theirGames
+    .filter(isFromNewerRelease)
+    .map((game) => setAsideEntry(game, `${faultIn(game)}`, now));
+  const aside = [...theirAside.filter((entry) => !isReadable(entry)), ...newer];
+  const { games, pointers } = migrate([
+    ...theirGames.filter((game) => !isFromNewerRelease(game)),
+    ...restored,
+  ]);
   const { settings, puzzles } = content;
-  const outcome = { added: 0, known: 0, updated: 0, faults: /** @type {string[]} */ ([]), settings, puzzles };
+  const outcome = {
+    added: 0,
+    known: 0,
+    updated: 0,
+    newer: newer.length,
+    faults: /** @type {string[]} */ ([]),
+    settings,
+    puzzles,
+  };
   /** @type {<T>(work: (shelves: Shelves) => Promise<T>) => Promise<T>} */
   const write = (work) =>
     database.transact("readwrite", work).catch(() => {
