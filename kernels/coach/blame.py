@@ -4,7 +4,7 @@ The move is set against the hint's whole plan. A single move would be no measure
 back keeps every win, and only puts off the choice.
 """
 
-from kernels.coach.guessing import guess, seed_of_visible
+from kernels.coach.guessing import guess, hash_of_visible
 from kernels.coach.hinting import RETRACED_MOVES, give_hint, give_plan, moves_followed
 from kernels.coach.planner import has_unseen_cards
 from kernels.model.chance import chance
@@ -62,7 +62,7 @@ def judge_move(before: int) -> int:
 def _is_clearly_worse(before: int) -> bool:
     """Doubt favours the player: their move loses only by a proof, and the hint wins only by one."""
     review, played, differing, lead = answer.review, question.played, 0, 0
-    seed, until = seed_of_visible() + 1, answer.positions + _MOST_POSITIONS
+    seed, until = hash_of_visible(0) + 1, answer.positions + _MOST_POSITIONS
     for tries in range(_MOST_GUESSES):
         if review.guesses == _WON_GUESSES or answer.positions > until:
             break

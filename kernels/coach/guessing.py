@@ -4,14 +4,17 @@ from kernels.model.basis import State
 from kernels.model.chance import draw_card, hash_of
 from kernels.model.piles import here, is_face_down
 from kernels.model.setup import fit_blind
-from kernels.toolchain.compiled import kernel, routine
-from yukon.engine.interface import RESERVE_PILE
+from kernels.toolchain.compiled import routine
+from yukon.engine.interface import NONE, RESERVE_PILE
 
 
-@kernel
-def seed_of_visible() -> int:
-    """Of `here`. It is the same whichever columns the Kings are in."""
-    return hash_of(fit_blind(here))
+@routine
+def hash_of_visible(seed: int) -> int:
+    """Of `here`. A seed of 0 will do for chance, but not for a key: it misses an A♣ that heads column 1."""
+    for pile in range(RESERVE_PILE + 1):
+        for depth in range(here.heights[pile]):
+            seed = hash_of((seed, pile, NONE if is_face_down(here, pile, depth) else here.cards[pile, depth]))
+    return seed
 
 
 @routine

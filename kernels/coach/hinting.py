@@ -1,14 +1,15 @@
 """A hint within a game: it keeps to the plan that the player is following."""
 
+from kernels.coach.guessing import hash_of_visible
 from kernels.coach.steering import make_steady_plan
 from kernels.model.chance import hash_of
 from kernels.model.host import answer, is_called_off, question
 from kernels.model.lines import copy_line, drop_moves
-from kernels.model.piles import give_line, here, is_face_down, last_turn, play_record
+from kernels.model.piles import give_line, here, last_turn, play_record
 from kernels.search.progress import status_of
 from kernels.toolchain.compiled import routine
 from kernels.toolchain.places import scratch
-from yukon.engine.interface import LANES, NONE, PLAYING, RESERVE_PILE, WEIGHT_ROWS, WON, Line
+from yukon.engine.interface import LANES, PLAYING, WEIGHT_ROWS, WON, Line
 from yukon.engine.records import Flag, Int
 
 RETRACED_MOVES = 24
@@ -85,12 +86,7 @@ def give_plan(length: int) -> bool:
 def _key_of(first: int, made_at: int) -> int:
     """Stands for all that a plan depends on, so that the last one can be used again."""
     play_record(first)
-    key = hash_of((first, made_at, here.face_down))
-    for pile in range(RESERVE_PILE + 1):
-        for depth in range(here.heights[pile]):
-            key = hash_of(
-                (key, pile + 1, NONE if is_face_down(here, pile, depth) else here.cards[pile, depth])
-            )
+    key = hash_of_visible(hash_of((first + 1, made_at, here.face_down)))
     for step in range(first, made_at):
         key = hash_of((key, question.played.moves[step, 0], question.played.moves[step, 1]))
     for card in range(52):

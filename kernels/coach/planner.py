@@ -4,7 +4,7 @@ A plan runs to the next card turned, so it uses visible cards only and can be pl
 others. The network and the solver both propose plans, and `race` chooses among them.
 """
 
-from kernels.coach.guessing import guess, seed_of_visible
+from kernels.coach.guessing import guess
 from kernels.coach.race import MOST_GUESSES, is_quickly_won, propose, race, winner
 from kernels.model.arena import trace
 from kernels.model.basis import basis
@@ -49,9 +49,9 @@ _no_moves = scratch(Line)
 
 
 @routine
-def make_plan(plan: Line) -> bool:
+def make_plan(plan: Line, seed: int) -> bool:
     """For `here`, and empty if no progress is found. Returns whether it leads to a win of some guess."""
-    plan.length, chance.seed = 0, seed_of_visible()
+    plan.length, chance.seed = 0, seed
     is_promising = _plan_by_guessing(plan) if has_unseen_cards() else _plan_the_win(plan)
     if not plan.length and _find_any_progress():
         copy_line(found, plan, 0)

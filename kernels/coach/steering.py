@@ -9,11 +9,13 @@ circle, another way of stepping is tried, and after the last there is no hint. T
 that ends from one position ends from each along it, so the player leaves it only for one that is preferred.
 """
 
+from kernels.coach.guessing import hash_of_visible
 from kernels.coach.planner import make_plan
 from kernels.coach.shuffles import are_alike, fit_for_shuffles, is_final, settle
 from kernels.model.arena import make_room
 from kernels.model.basis import State, basis
 from kernels.model.bits import ALL, count, has
+from kernels.model.chance import hash_of
 from kernels.model.host import is_called_off
 from kernels.model.lines import (
     add_move,
@@ -36,6 +38,7 @@ _WAYS = ((256, True), (4096, True), (4096, False), (32_768, False))
 """In order of preference: how far to look for an anchor, and whether to take short cuts past it."""
 _MOST_STEPS = 200
 _MOST_ANCHORS = 6
+_NO_ANCHOR = (0, 0, ALL)
 
 
 class Anchor:
@@ -55,11 +58,10 @@ _reordered = scratch(Line)
 @routine
 def make_steady_plan(plan: Line) -> bool:
     """For `here`. Returns whether it leads to a win of some guess."""
-    _anchor.is_promising = make_plan(plan)
+    _anchor.is_promising = make_plan(plan, hash_of_visible(0))
     start = fit_for_shuffles()
     if plan.length and not _begin_with_final_move(start, plan):
-        _anchor.low, _anchor.high, _anchor.home = start
-        copy_line(plan, _anchor.plan, 0)
+        _anchor.low, _anchor.high, _anchor.home = _NO_ANCHOR
         for reach, takes_short_cuts in _WAYS:
             if make_room(reach) and _follow_steps(start, plan, reach, takes_short_cuts):
                 return _anchor.is_promising
@@ -70,7 +72,7 @@ def make_steady_plan(plan: Line) -> bool:
 @routine
 def _follow_steps(start: State, route: Line, reach: int, takes_short_cuts: bool) -> bool:
     """Fills `route` with the steps, and the rest of the plan after them. False if they find no end."""
-    state, last_anchor, anchors, route.length = start, (0, 0, ALL), 0, 0
+    state, last_anchor, anchors, route.length = start, _NO_ANCHOR, 0, 0
     while route.length < _MOST_STEPS and not is_called_off():
         anchor = settle(state, _onward, reach)
         anchors, last_anchor = anchors + (anchor != last_anchor), anchor
@@ -101,7 +103,8 @@ def _plan_at(anchor: State, route: Line) -> None:
         copy_record(here, _origin)
         play_found(here, route)
         play_found(here, _onward)
-        _anchor.is_promising = make_plan(_anchor.plan)
+        # Unlike the visible cards, this seed is the same whichever columns the Kings are in.
+        _anchor.is_promising = make_plan(_anchor.plan, hash_of(anchor))
         _anchor.low, _anchor.high, _anchor.home = anchor
         copy_record(_origin, here)
         fit_for_shuffles()
