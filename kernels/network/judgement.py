@@ -6,11 +6,10 @@ share those weights. Their total goes through one more layer.
 
 from kernels.model.basis import State
 from kernels.model.host import question
-from kernels.network.sight import look, sight
-from kernels.toolchain.compiled import kernel, routine
-from kernels.toolchain.lanes import Lanes, clipped, dot, plus, row, zeros
+from kernels.network.sight import look
+from kernels.toolchain.compiled import routine
+from kernels.toolchain.lanes import dot, row
 from yukon.engine.interface import FEATURES, LANES
-from yukon.engine.records import Array
 
 WEIGHT_ONE = 64
 """What a weight of 1 is stored as."""
@@ -28,20 +27,8 @@ _OUTPUTS = _BIASES + 1
 @routine
 def judge(state: State) -> int:
     """The log of the odds, in `ODDS_ONE`s. If a card has just been uncovered, it is not yet seen."""
-    look(state)
-    weights = question.weights
-    whole_basis, total = _sum_of(weights, 0, zeros()), zeros()
-    for index in range(1, sight.list_count):
-        total = plus(total, clipped(_sum_of(weights, index, whole_basis)))
-    odds = 0
+    total, weights, odds = look(state, False), question.weights, 0
     for unit in range(LANES):
         middle = dot(total, row(weights, FEATURES + unit)) + weights[_BIASES, unit] * WEIGHT_ONE * POOLING
         odds += max(middle, 0) * weights[_OUTPUTS, unit]
     return max(1 - CERTAIN, min(odds // (WEIGHT_ONE**3 * POOLING // ODDS_ONE), CERTAIN - 1))
-
-
-@kernel
-def _sum_of(weights: Array, index: int, start: Lanes) -> Lanes:
-    for place in range(sight.lengths[index]):
-        start = plus(start, row(weights, sight.features[index, place]))
-    return start

@@ -10,8 +10,10 @@ from typing import Annotated
 
 from kernels.model.basis import State, basis
 from kernels.model.bits import ALL, CLUBS, FLOOR, KINGS, SUITS, count, foundation_tops, has, lowest, next_up
+from kernels.model.host import question
 from kernels.model.position import home_cards, look_over, pinned_cards, under
 from kernels.toolchain.compiled import kernel, routine
+from kernels.toolchain.lanes import Lanes, clipped, plus, row, zeros
 from kernels.toolchain.places import scratch
 from yukon.engine.interface import FEATURES
 from yukon.engine.records import Array, CardByCard, Int, MaskByCard
@@ -74,9 +76,12 @@ sight = scratch(Sight)
 glance = scratch(Glance)
 
 
-@routine
-def look(state: State) -> None:
-    """Fills `sight`. The face-down cards count as unseen, even one that is uncovered."""
+@kernel
+def look(state: State, is_kept: bool) -> Lanes:
+    """The network's first layer. With `is_kept`, the features are also listed in `sight`, to learn from.
+
+    The face-down cards count as unseen, even one that is uncovered.
+    """
     tops, liftable, empty_columns = look_over(state)
     home, hidden = home_cards(state), basis.face_down
     reserve = basis.reserve & pinned_cards(state)
@@ -100,16 +105,34 @@ def look(state: State) -> None:
         glance.situations[card] = situation
     glance.situations[FLOOR] = _NOTHING
 
-    sight.features[0, 0] = _FACE_DOWN + min(count(hidden), 21)
-    sight.features[0, 1] = _RESERVE + min(count(reserve), 13)
-    sight.features[0, 2] = _COLUMNS + 8 * min(empty_columns, 3) + count(basis.turners & pinned_cards(state))
-    sight.features[0, 3] = _TURNING + min(turning, 7)
-    sight.features[0, 4] = _STEPS + glance.steps_to_turn
-    sight.lengths[0], sight.list_count = 5, 1
-    cards = ALL & ~home
+    turners = count(basis.turners & pinned_cards(state))
+    _begin_list(0, is_kept)
+    table = _see(zeros(), _FACE_DOWN + min(count(hidden), 21), is_kept)
+    table = _see(table, _RESERVE + min(count(reserve), 13), is_kept)
+    table = _see(table, _COLUMNS + 8 * min(empty_columns, 3) + turners, is_kept)
+    table = _see(table, _TURNING + min(turning, 7), is_kept)
+    table = _see(table, _STEPS + glance.steps_to_turn, is_kept)
+    total, cards = zeros(), ALL & ~home
     while cards:
-        _list_features(state, lowest(cards), int(under[lowest(cards)]))
+        _begin_list(sight.list_count, is_kept)
+        total = plus(total, clipped(_see_card(table, state, lowest(cards), is_kept)))
         cards &= cards - 1
+    return total
+
+
+@kernel
+def _begin_list(index: int, is_kept: bool) -> None:
+    if is_kept:
+        sight.lengths[index], sight.list_count = 0, index + 1
+
+
+@kernel
+def _see(sums: Lanes, feature: int, is_kept: bool) -> Lanes:
+    if is_kept:
+        index = sight.list_count - 1
+        sight.features[index, sight.lengths[index]] = feature
+        sight.lengths[index] += 1
+    return plus(sums, row(question.weights, feature))
 
 
 @kernel
@@ -132,7 +155,7 @@ def _note_piles(tops: int, hidden: int) -> int:
     return turning
 
 
-@kernel
+@routine
 def _prospects(state: State, tops: int, liftable: int, empty_columns: int) -> tuple[int, int, int]:
     """The cards that can move now; those that could if places never ran out; and what that would uncover."""
     reserve, home, seen = basis.reserve & pinned_cards(state), home_cards(state), ~basis.face_down
@@ -170,42 +193,41 @@ def _lie(state: State, hidden: int, card: int, beneath: int) -> int:
 
 
 @kernel
-def _list_features(state: State, card: int, beneath: int) -> None:
+def _see_card(sums: Lanes, state: State, card: int, is_kept: bool) -> Lanes:
     hidden, situations, pinned = basis.face_down, glance.situations, pinned_cards(state)
     lower = (CLUBS << (card % SUITS)) & ((1 << card) - 1) & ~home_cards(state)
-    features = sight.features[sight.list_count]
-    features[0] = _SELF + situations[card]
-    features[1] = _RANK + card // SUITS
-    features[2] = _WAY_UP + count(lower)
-    features[3] = _HIDDEN_LOWER + min(count(lower & hidden), 6)
-    features[4] = _LOWER + (situations[card - SUITS] if card >= SUITS else _NOTHING)
-    length, above, below = 5, 0, 0
+    sums = _see(sums, _SELF + situations[card], is_kept)
+    sums = _see(sums, _RANK + card // SUITS, is_kept)
+    sums = _see(sums, _WAY_UP + count(lower), is_kept)
+    sums = _see(sums, _HIDDEN_LOWER + min(count(lower & hidden), 6), is_kept)
+    sums = _see(sums, _LOWER + (situations[card - SUITS] if card >= SUITS else _NOTHING), is_kept)
+    above = below = 0
     if not has(hidden, card):
         pile = glance.pile[card]
         above, below = glance.above[card], pile & ~glance.above[card] & ~hidden & ~(1 << card)
-        features[5] = _OVER + situations[glance.over[card]]
-        features[6] = _UNDER + situations[beneath]
-        features[7] = _BASE + situations[glance.base[card]]
-        features[8] = _DEPTH + 2 * min(count(pile & hidden), 6) + (below == 0)
-        features[9] = _PINS + 6 * min(count(above & pinned), 5) + min(count(below & pinned), 5)
-        features[10] = _BURIED_LOWER + 3 * min(count(lower & below), 3) + min(count(lower & above), 2)
-        features[11] = _KIN + _place_of(basis.rivals[card], above, below) * 4
-        features[11] += _place_of(basis.children[card], above, below)
-        length = 12
+        sums = _see(sums, _OVER + situations[glance.over[card]], is_kept)
+        sums = _see(sums, _UNDER + situations[under[card]], is_kept)
+        sums = _see(sums, _BASE + situations[glance.base[card]], is_kept)
+        sums = _see(sums, _DEPTH + 2 * min(count(pile & hidden), 6) + (below == 0), is_kept)
+        sums = _see(sums, _PINS + 6 * min(count(above & pinned), 5) + min(count(below & pinned), 5), is_kept)
+        sums = _see(
+            sums, _BURIED_LOWER + 3 * min(count(lower & below), 3) + min(count(lower & above), 2), is_kept
+        )
+        kin = 4 * _place_of(basis.rivals[card], above, below) + _place_of(basis.children[card], above, below)
+        sums = _see(sums, _KIN + kin, is_kept)
     others = basis.parents[card]
     while others:
         other = lowest(others)
         others &= others - 1
         role = _PARENT_ABOVE if has(above, other) else _PARENT_BENEATH if has(below, other) else _PARENT
-        features[length], length = role + situations[other], length + 1
+        sums = _see(sums, role + situations[other], is_kept)
     others = (basis.rivals[card] | basis.children[card]) & ~(1 << card)
     while others:
         other = lowest(others)
         others &= others - 1
         role = _CHILD if has(basis.children[card], other) else _RIVAL
-        features[length], length = role + situations[other], length + 1
-    sight.lengths[sight.list_count] = length
-    sight.list_count += 1
+        sums = _see(sums, role + situations[other], is_kept)
+    return sums
 
 
 @kernel

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from kernels.model.basis import State, basis
 from kernels.model.bits import ALL, KINGS, SUITS, count, has, lowest, next_up
 from kernels.model.position import holds_of, home_cards, may_float, pinned_cards, under
-from kernels.toolchain.compiled import kernel
+from kernels.toolchain.compiled import kernel, routine
 from kernels.toolchain.places import scratch_array
 from yukon.engine.records import Mask
 
@@ -118,7 +118,7 @@ def _release(hope: Hope, card: int) -> None:
     hope.yielding &= ~basis.rivals[card]
 
 
-@kernel
+@routine
 def _advance(hope: Hope, start: Start, grant_all: bool) -> int:
     """Makes every move that harms no rival. Returns the cards that could move at a rival's expense."""
     while True:

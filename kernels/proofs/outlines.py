@@ -116,7 +116,7 @@ def why_no_rising(outline: Outline, card: int, known: Facts) -> Facts:
     return reason
 
 
-@routine
+@kernel
 def _why_crowded(outline: Outline, card: int, comers: int, barred: int, known: Facts) -> Facts:
     """Why a card's placed rivals, and `comers` more, outnumber their places other than the `barred` card."""
     rivals, parents = basis.rivals[card] & outline.placed, basis.shared_parents[card] & ~barred
@@ -130,7 +130,7 @@ def _why_crowded(outline: Outline, card: int, comers: int, barred: int, known: F
     return joined(reason, _why_placed(outline, rivals, joined(known, reason)))
 
 
-@routine
+@kernel
 def _why_afloat(outline: Outline, card: int, barred: int, known: Facts) -> Facts:
     """Why no parent of a card stands on the floor, other than by way of the `barred` card.
 
@@ -176,7 +176,7 @@ def _why_placed(outline: Outline, cards: int, known: Facts) -> Facts:
     return reason
 
 
-@routine
+@kernel
 def _why_in_play(outline: Outline, card: int, known: Facts) -> Facts:
     """Why a card is not up: it, or a lower card of its suit, is pinned, or covered, or simply not up."""
     lower = CLUBS << (card % SUITS) & ((2 << card) - 1) & ~outline.home

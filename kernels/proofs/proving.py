@@ -171,7 +171,7 @@ def _unseen(step: Step, stance: Stance) -> tuple[int, int]:
     return landing, (step.kept_pinned | step.fixed & ~stance.home) & ~stance.risen
 
 
-@routine
+@kernel
 def _explain(step: Step, stance: Stance, outline: Outline) -> tuple[int, int]:
     """Keeps the reasons for the forbidden moves among the unseen. Returns the others."""
     free_landing = free_rising = 0

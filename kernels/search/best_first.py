@@ -79,7 +79,7 @@ def _refile(size: int) -> None:
         claim_slot(size, state_at(index), index)
 
 
-@kernel
+@routine
 def _run(until: int) -> int:
     """Goes on until the search ends, needs more memory, or has looked at `until` positions in all."""
     while _search.goal_node == NONE:

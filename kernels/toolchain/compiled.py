@@ -35,7 +35,7 @@ def kernel(function: Function) -> Function:
 
 
 def routine(function: Function) -> Function:
-    """A compiled function that is too large to be copied into each of its callers."""
+    """A compiled function that is never copied: it is too large, or its loops need the registers."""
     return _callable_from_kernels(function, _call_by_value)
 
 
@@ -68,6 +68,7 @@ def _call_by_value(symbol: str, context: Any, builder: Any, signature: Any, argu
     wrapper = cgutils.get_or_insert_function(builder.module, kind, f"{symbol}.routine")
     if wrapper.is_declaration:
         wrapper.linkage = "linkonce_odr"
+        wrapper.attributes.add("noinline")
         inside = ir.IRBuilder(wrapper.append_basic_block())
         inside.ret(_call(symbol, context, inside, signature, wrapper.args))
     return builder.call(wrapper, arguments)

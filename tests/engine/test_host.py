@@ -89,13 +89,13 @@ except KeyboardInterrupt:
 @only_on_linux
 def test_a_forked_child_can_search():
     program = """
-yukon.solve(hard, positions=2000)
+yukon.solve(hard, positions=5000)
 if os.fork():
     os.wait()
 else:
-    print(yukon.solve(hard, positions=2000).positions)
+    print(yukon.solve(hard, positions=5000).positions)
 """
-    assert output_of("import warnings; warnings.simplefilter('ignore')" + program) == "2000"
+    assert output_of("import warnings; warnings.simplefilter('ignore')" + program) == "5000"
 
 
 @only_on_linux
@@ -122,17 +122,17 @@ if os.fork():
     os.wait()
 else:
     signal.alarm(30)
-    print(yukon.solve(hard, positions=2000).positions, flush=True)
+    print(yukon.solve(hard, positions=5000).positions, flush=True)
     os._exit(0)
 """
-    assert output_of(program) == "2000"
+    assert output_of(program) == "5000"
 
 
 @only_on_linux
 def test_a_review_that_is_refused_memory_is_an_error_and_no_poorer_answer():
     program = """
 import psutil, resource
-yukon.solve(hard, positions=200)
+yukon.solve(hard, positions=5000)
 room = psutil.Process().memory_info().data + 3 * 2**20
 resource.setrlimit(resource.RLIMIT_DATA, (room, room))
 try:

@@ -24,8 +24,8 @@ from yukon.rules.status import Status
 __all__ = ["MODULE_FILE", "Cancelled", "Pruning", "weights_of"]
 
 _LARGEST_LIMIT = 2**61
-_QUICK_POSITIONS = 100
-"""Searching so many takes about as long as handing a search to a thread."""
+_QUICK_POSITIONS = 4096
+"""Most solves end within so many, in a few milliseconds, and need no thread. The others begin again."""
 
 
 class Ending(IntEnum):
