@@ -31,7 +31,14 @@ PATIENCE_MS = int(os.environ.get("YUKON_PATIENCE_MS", 60_000))
 # The shell comes first: it builds no window for each visitor, which takes longer than most tests.
 _CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 _QUIET_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
-_STRIP_POINT = """(element) => {
+# A message can change the table's room, and the cards move in the next frame. No person aims before that.
+_STRIP_POINT = """async (element) => {
+  const table = element.closest(".table");
+  const size = `${table.clientWidth} ${table.clientHeight}`;
+  if (table.aimedAt !== size) {
+    table.aimedAt = size;
+    await new Promise((resolve) => new ResizeObserver(resolve).observe(table));
+  }
   element.scrollIntoView({ block: "nearest" });
   const { x, y } = element.getBoundingClientRect();
   return [x + 12, y + 8];
