@@ -28,7 +28,15 @@ def ending_with_fresh_hints(game: str, number: int) -> str:
         position = position.play(move)
         if (frozenset(position.columns), position.reserve) in seen:
             return "circled"
-    return "lacked a move" if position.status == "playing" else str(position.status)
+    return _without_a_move(position, position.status)
+
+
+def _without_a_move(position: yukon.Position, status: yukon.Status) -> str:
+    """Hints that never circle must give up where there is no way on, though `stuck` is not proven."""
+    if status != "playing":
+        return str(status)
+    is_lost = yukon.solve(position, positions=POSITIONS).verdict == "unwinnable"
+    return "gave up a lost game" if is_lost else "lacked a move"
 
 
 def fate_of_a_hint(game: str, number: int) -> str:
@@ -37,8 +45,7 @@ def fate_of_a_hint(game: str, number: int) -> str:
     moves = list(yukon.solve(start, positions=20_000).moves[: chance.randint(0, 50)])
     aimless, position = wander(start.play_all(moves), chance, chance.randint(0, 25))
     if not (plan := yukon.hint(start, moves + aimless).plan):
-        is_playing = engine.status(start.game, start.piles, moves + aimless) == "playing"
-        return "lacked a move" if is_playing else "over"
+        return _without_a_move(position, engine.status(start.game, start.piles, moves + aimless))
     guesses = [with_hidden_shuffled(position, chance) for _ in range(ARRANGEMENTS)]
     if any(yukon.solve(each.play_all(plan), positions=POSITIONS).verdict == "winnable" for each in guesses):
         return "kept a win"
