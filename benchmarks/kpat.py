@@ -10,7 +10,7 @@ import yukon
 from benchmarks.traffic import report
 from yukon.rules.cards import PACK
 
-FIRST_DEALS = (5001, 6001)
+FIRST_DEALS = (5001, 6001, 7001)
 DEALS = 200
 HEIGHTS = (1, 6, 7, 8, 9, 10, 11)
 
