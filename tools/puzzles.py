@@ -64,7 +64,7 @@ def _choices(position: Position) -> list[list[Move]]:
     """The legal moves, grouped by the position that they lead to."""
     choices: dict[object, list[Move]] = {}
     for move in position.legal_moves():
-        after = position.piles.after(move)
+        after = position.piles.after(position.game, move)
         choices.setdefault((frozenset(after.columns), after.reserve), []).append(move)
     return list(choices.values())
 
@@ -106,7 +106,7 @@ def _where_it_was_lost(start: Position, twister: random.Random) -> Position | No
     """The last position of an aimless game that is won at a glance, if the game's end is lost."""
     game, along = start.game, [start.piles]
     while len(along) <= _LONGEST_WALK and (legal := along[-1].moves(game)):
-        along.append(along[-1].after(_pick(legal, twister)))
+        along.append(along[-1].after(game, _pick(legal, twister)))
     if _glance(game, along[-1]) is not engine.Ending.EXHAUSTED:
         return None
     winnable = (piles for piles in reversed(along) if _glance(game, piles) is engine.Ending.FOUND)
@@ -119,7 +119,7 @@ def _sharpness(position: Position, wanted: int, least: float) -> float:
         return -math.inf
     losing, cost = 0, -_SPARE_WIN_COST
     for moves in _choices(position):
-        if _glance(position.game, position.piles.after(moves[0])) is engine.Ending.EXHAUSTED:
+        if _glance(position.game, position.piles.after(position.game, moves[0])) is engine.Ending.EXHAUSTED:
             losing += 1
         elif wanted - (cost := cost + _SPARE_WIN_COST) < least:
             break

@@ -16,6 +16,7 @@ from .rules.errors import MoveError as MoveError
 from .rules.errors import UnknownCardError as UnknownCardError
 from .rules.errors import YukonError as YukonError
 from .rules.games import GAMES as GAMES
+from .rules.games import game as game
 from .rules.moves import Move as Move
 from .rules.status import Status as Status
 from .solver import Solution as Solution

@@ -12,7 +12,7 @@ from yukon.rules.cards import UNKNOWN, Card, card_of, pretty
 from yukon.rules.deals import dealt
 from yukon.rules.errors import IllegalMoveError, MoveError, UnknownCardError
 from yukon.rules.games import Game, find_game
-from yukon.rules.moves import FOUNDATION, Move, each_move
+from yukon.rules.moves import CELL, DEAL, FOUNDATION, Move, each_move
 from yukon.rules.piles import Column, Piles
 from yukon.rules.refusals import refusal
 from yukon.rules.status import Status
@@ -41,13 +41,28 @@ class Position:
 
     @property
     def columns(self) -> tuple[Column, ...]:
-        """Seven, each with its `hidden` and its face-up `cards`, from the deepest to the top one."""
+        """Each with its `hidden` and its face-up `cards`, from the deepest to the top one."""
         return self.piles.columns
 
     @property
     def reserve(self) -> tuple[Card, ...]:
         """The card that can be played is the last."""
         return self.piles.reserve
+
+    @property
+    def cells(self) -> tuple[Card, ...]:
+        """The cards that they hold, from the left."""
+        return tuple(filter(None, self.piles.cells))
+
+    @property
+    def stock(self) -> tuple[Card, ...]:
+        """Face down. The next to be dealt is the last."""
+        return self.piles.stock
+
+    @property
+    def waste(self) -> tuple[Card, ...]:
+        """The card that can be played is the last."""
+        return self.piles.waste
 
     @property
     def foundations(self) -> Foundations:
@@ -65,15 +80,12 @@ class Position:
     def play(self, move: Move | str) -> "Position":
         """The position after a move. Raises a `MoveError` that says why, if it cannot be played."""
         move = self._checked(move)
-        piles = self.piles.after(move)
-        for number, column in enumerate(piles.columns, 1):
-            if column.cards and column.cards[0] == UNKNOWN:
-                error = UnknownCardError(
-                    f"{pretty(move.card)} uncovers an unknown card in column {number}: "
-                    "write that card into the board in place of its <??>"
-                )
-                error.column, error.candidates = number, self.piles.unplaced()
-                raise error
+        piles = self.piles.after(self.game, move)
+        for number, (_, cards) in enumerate(piles.columns, 1):
+            if cards and cards[-1] == UNKNOWN:
+                raise self._unknown_card(move, number)
+        if piles.waste and piles.waste[-1] == UNKNOWN:
+            raise self._unknown_card(move, None)
         return Position(self.game, piles)
 
     def play_all(self, moves: Iterable[Move | str] | str) -> "Position":
@@ -85,13 +97,21 @@ class Position:
 
     def describe(self, move: Move | str) -> str:
         """A legal move in words: "5♣ onto 6♥"."""
-        return in_words(self.piles, self._checked(move))
+        return in_words(self.game, self.piles, self._checked(move))
 
     def _checked(self, move: Move | str) -> Move:
         move = Move.parse(str(move))
         if reason := refusal(self.game, self.piles, move):
             raise IllegalMoveError(reason)
         return move
+
+    def _unknown_card(self, move: Move, column: int | None) -> UnknownCardError:
+        what = "the stock deals an unknown card"
+        if move != DEAL:
+            what = f"{pretty(move.card)} uncovers an unknown card in column {column}"
+        error = UnknownCardError(f"{what}: write that card into the board in place of its <??>")
+        error.column, error.candidates = column, self.piles.unplaced()
+        return error
 
     def __str__(self) -> str:
         return write_board(self.game, self.piles)
@@ -123,10 +143,18 @@ def after_each(position: Position, moves: Iterable[Move | str]) -> Iterator[Posi
         yield position
 
 
-def in_words(piles: Piles, move: Move) -> str:
+def in_words(game: Game, piles: Piles, move: Move) -> str:
+    if move == DEAL:
+        return "deal from the stock"
     card = pretty(move.card)
     if move.to == FOUNDATION:
-        return f"{card} to its foundation"
+        return (
+            f"{card} and its suit to their foundation"
+            if game.goal == "suits"
+            else f"{card} to its foundation"
+        )
+    if move.to == CELL:
+        return f"{card} to a cell"
     if piles.is_home(move.card):
         card += " back down"
     landing = piles.columns[int(move.to) - 1].cards

@@ -16,8 +16,7 @@ MAX_MOVES = 5000
 class Replay:
     """Where a record ends, with the little that the position alone does not tell.
 
-    `brought_down` is the cards that came back from the foundations since a card was last turned or
-    taken from the reserve.
+    `brought_down` is the cards that came back from the foundations since `Piles.locked` last fell.
     """
 
     start: Position
@@ -50,7 +49,7 @@ class Record:
         brought_down: set[Card] = set()
         for following, text in zip(positions, self.moves, strict=True):
             moves.append(Move.parse(text))
-            if position.piles.is_home(moves[-1].card):
+            if position.piles.brings_down(moves[-1]):
                 brought_down.add(moves[-1].card)
             elif brought_down and following.piles.locked() < position.piles.locked():
                 brought_down.clear()

@@ -102,7 +102,7 @@ def check_limits(seconds: float | None, positions: int | None, memory_mb: float)
 
 
 def require_all_cards(position: Position) -> None:
-    if any(UNKNOWN in column.hidden for column in position.piles.columns):
+    if UNKNOWN in position.piles.unseen():
         raise HiddenCardsNeededError(
             "solving needs the face-down cards, and this board has <??>: ask for a hint instead"
         )

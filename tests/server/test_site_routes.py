@@ -70,7 +70,7 @@ def test_each_game_has_its_rules_page(client, game):
     page = html.unescape(client.get(f"rules/{game.id}").text)
     figures = Summary.read().games[game.id]
     assert game.rule in page
-    assert ("reserve’s top card" in page) == bool(game.layout.reserve)
+    assert ("reserve’s top card" in page) == bool(game.reserve)
     assert set(re.findall(r'<li><a href="rules/([\w-]+)/"', page)) == set(yukon.GAMES) - {game.id}
     for tally in figures.solver, figures.fair:
         assert tally.share_text() in page

@@ -57,7 +57,7 @@ def endgame(game, chance, size):
             cards.append(card_of(heights[suit], suit))
             heights[suit] -= 1
     chance.shuffle(cards)
-    reserve = tuple(cards.pop() for _ in range(chance.randint(0, size // 2) if rules.layout.reserve else 0))
+    reserve = tuple(cards.pop() for _ in range(chance.randint(0, size // 2) if rules.reserve else 0))
     piles, used = [[] for _ in range(7)], chance.choice([1, 2, 3, 7])
     for index, card in enumerate(cards):
         piles[index if index < used else chance.randrange(used)].append(card)

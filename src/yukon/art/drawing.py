@@ -41,7 +41,7 @@ _CARD_BACK = (
 
 def drawing_of(game: Game, piles: Piles) -> str:
     """As the player sees it: the reserve, the columns, and the foundations in two rows."""
-    places = [("Reserve", 0, piles.reserve)] if game.layout.reserve else []
+    places = [("Reserve", 0, piles.reserve)] if game.reserve else []
     places += [(str(number), len(each.hidden), each.cards) for number, each in enumerate(piles.columns, 1)]
     parts, top, bottom = [], _GAP + _LABEL, 2 * _HEIGHT + _GAP
     for index, (label, face_down, cards) in enumerate(places):

@@ -17,7 +17,7 @@ def games(as_json: JsonOption = False) -> None:
         if as_json:
             print(json.dumps({"id": game.id, "name": game.name, "rule": game.rule}))
         else:
-            reserve = f"; a reserve of {game.layout.reserve}" if game.layout.reserve else ""
+            reserve = f"; a reserve of {game.reserve}" if game.reserve else ""
             print(f"{game.id:16}{game.name:16}{game.rule}{reserve}")
 
 

@@ -45,5 +45,5 @@ def _print_plan(position: Position, found: hints.Hint) -> None:
         print("The outlook is poor.")
     piles = position.piles
     for move, reason in zip(found.plan, found.reasons, strict=True):
-        print(f"{move}  {in_words(piles, move)}: {reason}")
-        piles = piles.after(move)
+        print(f"{move}  {in_words(position.game, piles, move)}: {reason}")
+        piles = piles.after(position.game, move)

@@ -44,8 +44,10 @@ def all_puzzles() -> dict[str, list[tuple[int, str, str]]]:
 
 def _deals_of(file: Path, game: Game | str) -> Any:
     game = find_game(game)
-    if not game.is_named:
-        raise YukonError(f"no deals are known to be winnable under these altered rules of {game.name}")
+    if game.house_rules:
+        raise YukonError(
+            f"house rules have no levels and no daily deal: solve deals of {game.id} to find winnable ones"
+        )
     return _read(file)[game.id]
 
 

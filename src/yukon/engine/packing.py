@@ -13,13 +13,15 @@ from yukon.rules.cards import PACK, UNKNOWN, pretty
 from yukon.rules.errors import YukonError
 from yukon.rules.games import Game
 from yukon.rules.moves import COLUMN_NAMES, FOUNDATION, MOVES, Move
-from yukon.rules.piles import KINGS, Piles
+from yukon.rules.piles import Piles
 
 _MOST_PLACES = 3
 """A packed position has two bits for where each card lies."""
 _INDEX = {card: index for index, card in enumerate(PACK)} | {UNKNOWN: NONE % 256}
 _DESTINATIONS = {FOUNDATION: HOME} | {name: column for column, name in enumerate(COLUMN_NAMES)}
-_MOVES = {(_INDEX[move.card], _DESTINATIONS[move.to]): move for move in MOVES.values()}
+_MOVES = {
+    (_INDEX[move.card], _DESTINATIONS[move.to]): move for move in MOVES.values() if move.to in _DESTINATIONS
+}
 
 
 def asking(
@@ -59,7 +61,7 @@ def read_line(record: Any) -> tuple[Move, ...]:
 
 def _parent_masks(game: Game) -> list[int]:
     for card, parents in game.parents.items():
-        if len(parents) + (card in KINGS) > _MOST_PLACES:
+        if len(parents) + (card in game.column_heads) > _MOST_PLACES:
             raise YukonError(
                 f"the engine cannot play {game.name}: {pretty(card)} has over {_MOST_PLACES} places to go"
             )

@@ -5,7 +5,7 @@ import re
 
 from yukon.rules.cards import PACK, RANKS, Card
 from yukon.rules.errors import YukonError, quoted
-from yukon.rules.games import COLUMNS, Game
+from yukon.rules.games import Game
 from yukon.rules.piles import Column, Piles
 
 LAST_DEAL = 10**20
@@ -15,10 +15,15 @@ TYPED_NUMBER = r"#? ?(?:[Mm][Ss])?(?:[0-9]{1,3}(?:[,_'’ \u00a0\u202f][0-9]{3})
 
 def dealt(game: Game, number: int | str) -> Piles:
     pack = _shuffled(deal_number(number))
-    reserve = tuple(pack.pop() for _ in range(game.layout.reserve))
-    hidden = _deal_rows(pack, game.layout.face_down_rows)
-    face_up = _deal_rows(pack, game.layout.face_up_rows)
-    return Piles(tuple(map(Column, hidden, face_up)), reserve, (0, 0, 0, 0))
+    reserve = tuple(pack.pop() for _ in range(game.reserve))
+    piles: list[tuple[Card, ...]] = [() for _ in game.shape]
+    for column in game.dealing_order:
+        piles[column] += (pack.pop(),)
+    columns = tuple(
+        Column(pile[:down], pile[down:]) for pile, (down, _) in zip(piles, game.shape, strict=True)
+    )
+    waste = (pack.pop(),) if game.has_waste else ()
+    return Piles(columns, reserve, (0, 0, 0, 0), (None,) * game.cells, tuple(pack), waste)
 
 
 def deal_number(number: int | str) -> int:
@@ -51,11 +56,3 @@ def _shuffled(number: int) -> list[Card]:
         j = int(twister.random() * (i + 1))
         pack[i], pack[j] = pack[j], pack[i]
     return pack
-
-
-def _deal_rows(pack: list[Card], rows: tuple[int, ...]) -> list[tuple[Card, ...]]:
-    columns: list[list[Card]] = [[] for _ in range(COLUMNS)]
-    for first in rows:
-        for column in columns[first - 1 :]:
-            column.append(pack.pop())
-    return [tuple(column) for column in columns]

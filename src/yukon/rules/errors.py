@@ -30,9 +30,9 @@ class IllegalMoveError(MoveError):
 
 
 class UnknownCardError(MoveError):
-    """A move that would turn up a `<??>` in `column` (1-7), which is one of `candidates`."""
+    """A move that would turn up a `<??>` in `column` (None for the waste), which is one of `candidates`."""
 
-    column: int
+    column: int | None
     candidates: tuple[str, ...]
 
 

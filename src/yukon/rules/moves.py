@@ -7,32 +7,40 @@ from itertools import pairwise
 
 from yukon.rules.cards import PACK, Card, plain, read_card
 from yukon.rules.errors import InvalidMoveError, quoted
+from yukon.rules.options import MOST_COLUMNS
 
 FOUNDATION = "F"
-COLUMN_NAMES = "1234567"
+CELL = "C"
+COLUMN_NAMES = tuple(str(number) for number in range(1, MOST_COLUMNS + 1))
 
 _WORD = re.compile(r"[^\s.,;:)]+")
 _NUMBER = re.compile(r"(?<![^\s,;])([0-9]{1,5})[\s.,;:)]+(?=[^\s.,;:)])")
 _FIRST_ITEM = re.compile(r"(?<![^\r\n])[ \t]*1[.)]")
 # A move, and then the same again for people: "5C5  5C onto 6H".
 _IN_WORDS = re.compile(
-    r"\b(\w{3})[ \t]+\w{2,3} (?:back down )?(?:onto \w+|to its foundation|to empty column [1-7])"
+    r"\b(\w{3,4})[ \t]+(?:deal from the stock|\w{2,3} (?:back down |and its suit )?"
+    r"(?:onto \w+|to (?:its|their) foundation|to a cell|to empty column [0-9]+))"
 )
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Move:
-    """The lifted card, and where it goes: a column "1" to "7", or "F" for its foundation."""
+    """The lifted card, and where it goes: a column "1" to "10", "F" for its foundation or "C" for a cell.
+
+    A deal from the stock has no card, and its `to` is "deal".
+    """
 
     card: Card
     to: str
 
     @staticmethod
     def parse(text: str) -> "Move":
-        """Reads "5C7" or "ADF"; also "10h 3" or "A♦F"."""
+        """Reads "5C7", "ADF", "5CC" or "deal"; also "10h 3" or "A♦F"."""
         if move := MOVES.get(text) or _move_in(text):
             return move
-        raise InvalidMoveError(f"{quoted(text)} is not a move: write a card, then 1-7 or F, as in 5C7 or ADF")
+        raise InvalidMoveError(
+            f"{quoted(text)} is not a move: write a card, then its column, F or C, as in 5C7 or ADF; or deal"
+        )
 
     def __str__(self) -> str:
         return f"{self.card}{self.to}"
@@ -41,7 +49,9 @@ class Move:
         return f"Move({self.card!r}, {self.to!r})"
 
 
-MOVES = {card + to: Move(card, to) for card in PACK for to in COLUMN_NAMES + FOUNDATION}
+DEAL = Move("", "deal")
+MOVES = {card + to: Move(card, to) for card in PACK for to in (*COLUMN_NAMES, FOUNDATION, CELL)}
+MOVES[str(DEAL)] = DEAL
 
 
 def each_move(moves: Iterable[Move | str]) -> Iterable[Move | str]:
@@ -63,4 +73,5 @@ def each_move(moves: Iterable[Move | str]) -> Iterable[Move | str]:
 
 def _move_in(text: str) -> Move | None:
     typed = "".join(plain(text).split()).upper()
-    return MOVES.get(f"{read_card(typed[:-1])}{typed[-1:]}")
+    split = -2 if typed.endswith("10") else -1
+    return DEAL if typed == "DEAL" else MOVES.get(f"{read_card(typed[:split])}{typed[split:]}")

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from yukon.rules.cards import KING, PACK, RANK, SUIT, Card, card_of
 from yukon.rules.games import Game
-from yukon.rules.moves import COLUMN_NAMES, FOUNDATION, MOVES, Move
+from yukon.rules.moves import CELL, COLUMN_NAMES, DEAL, FOUNDATION, MOVES, Move
 
-KINGS = PACK[-4:]
-_TO_FOUNDATION = {card: MOVES[card + FOUNDATION] for card in PACK}
+WHOLE_SUITS = {suit: tuple(card for card in reversed(PACK) if card[1] == suit) for suit in "CDHS"}
+"""Each from its King down."""
 
 
 class Column(NamedTuple):
@@ -19,14 +19,20 @@ class Column(NamedTuple):
 
 
 class Piles(NamedTuple):
-    """Seven columns, the reserve with its top card last, and each foundation's height by suit CDHS."""
+    """A pile's top card is its last. The foundations are heights, by suit CDHS, and a free cell is None."""
 
     columns: tuple[Column, ...]
     reserve: tuple[Card, ...]
     foundations: tuple[int, ...]
+    cells: tuple[Card | None, ...] = ()
+    stock: tuple[Card, ...] = ()
+    waste: tuple[Card, ...] = ()
 
     def is_home(self, card: Card) -> bool:
         return RANK[card] <= self.foundations[SUIT[card]]
+
+    def brings_down(self, move: Move) -> bool:
+        return move != DEAL and self.is_home(move.card)
 
     def column_of(self, card: Card) -> int | None:
         """The index of the column where this card lies face up."""
@@ -35,27 +41,44 @@ class Piles(NamedTuple):
                 return index
         return None
 
-    def moves_up(self) -> Iterator[Move]:
+    def pile_tops(self) -> list[Card]:
+        """Of the columns, the reserve and the waste."""
+        return [
+            pile[-1] for pile in (*[each.cards for each in self.columns], self.reserve, self.waste) if pile
+        ]
+
+    def moves_up(self, game: Game) -> Iterator[Move]:
         """The legal moves to a foundation."""
-        for pile in (*[column.cards for column in self.columns], self.reserve):
-            if pile and RANK[pile[-1]] == self.foundations[SUIT[pile[-1]]] + 1:
-                yield _TO_FOUNDATION[pile[-1]]
+        if game.goal == "suits":
+            for _, cards in self.columns:
+                if cards and cards[-KING:] == WHOLE_SUITS.get(cards[-1][1]):
+                    yield MOVES[cards[-KING] + FOUNDATION]
+            return
+        for card in (*self.pile_tops(), *filter(None, self.cells)):
+            if RANK[card] == self.foundations[SUIT[card]] + 1:
+                yield MOVES[card + FOUNDATION]
 
     def moves(self, game: Game) -> list[Move]:
         """Every legal move."""
         liftable = {card for column in self.columns for card in column.cards}
-        liftable.update(self.reserve[-1:])
-        liftable.update(card_of(rank, suit) for suit, rank in enumerate(self.foundations) if rank)
-        moves = list(self.moves_up())
-        for name, (_, cards) in zip(COLUMN_NAMES, self.columns, strict=True):
-            for card in game.children[cards[-1]] if cards else KINGS:
+        liftable.update(self.reserve[-1:], self.waste[-1:], filter(None, self.cells))
+        if game.has_returns:
+            liftable.update(card_of(rank, suit) for suit, rank in enumerate(self.foundations) if rank)
+        moves = list(self.moves_up(game))
+        for name, (_, cards) in zip(COLUMN_NAMES, self.columns, strict=False):
+            for card in game.children[cards[-1]] if cards else game.column_heads:
                 if card in liftable and card not in cards:
                     moves.append(MOVES[card + name])
-        return moves
+        if None in self.cells:
+            moves += [MOVES[card + CELL] for card in self.pile_tops()]
+        return [*moves, DEAL] if self.stock else moves
 
-    def after(self, move: Move) -> "Piles":
+    def after(self, game: Game, move: Move) -> "Piles":
         """The piles after a move that is known to be legal."""
-        card, columns, reserve = move.card, list(self.columns), self.reserve
+        if move.to == DEAL.to:
+            return self._after_deal(game)
+        card, columns = move.card, list(self.columns)
+        _, reserve, foundations, cells, stock, waste = self
         group: tuple[Card, ...] = (card,)
         rise = 0
         if (source := self.column_of(card)) is not None:
@@ -63,34 +86,53 @@ class Piles(NamedTuple):
             depth = cards.index(card)
             group = cards[depth:]
             columns[source] = Column(hidden, cards[:depth]) if depth else Column(hidden[:-1], hidden[-1:])
-        elif reserve and reserve[-1] == card:
+        elif card in reserve:
             reserve = reserve[:-1]
+        elif card in waste:
+            waste = waste[:-1]
+        elif card in cells:
+            cells = tuple(None if held == card else held for held in cells)
         else:
             rise = -1
         if move.to == FOUNDATION:
-            rise = 1
+            rise = len(group)
+        elif move.to == CELL:
+            free = cells.index(None)
+            cells = (*cells[:free], card, *cells[free + 1 :])
         else:
             target = int(move.to) - 1
             columns[target] = Column(columns[target].hidden, columns[target].cards + group)
-        foundations = self.foundations
         if rise:
             suit = SUIT[card]
             foundations = (*foundations[:suit], foundations[suit] + rise, *foundations[suit + 1 :])
-        return Piles(tuple(columns), reserve, foundations)
+        return Piles(tuple(columns), reserve, foundations, cells, stock, waste)
+
+    def _after_deal(self, game: Game) -> "Piles":
+        if game.has_waste:
+            return self._replace(stock=self.stock[:-1], waste=self.waste + self.stock[-1:])
+        dealt = self.stock[::-1]
+        columns = (
+            Column(hidden, cards + dealt[at : at + 1]) for at, (hidden, cards) in enumerate(self.columns)
+        )
+        return self._replace(columns=tuple(columns), stock=self.stock[: -len(self.columns)])
 
     def unplaced(self) -> tuple[Card, ...]:
         """The cards that the `<??>` stand for, in pack order."""
-        placed = {card for column in self.columns for card in column.hidden + column.cards}.union(
-            self.reserve
-        )
+        placed = {*self.reserve, *self.cells, *self.stock, *self.waste}
+        placed.update(card for column in self.columns for card in column.hidden + column.cards)
         return tuple(card for card in PACK if card not in placed and not self.is_home(card))
 
+    def unseen(self) -> tuple[Card, ...]:
+        """The face-down cards, column by column, and then the stock."""
+        return (*[card for column in self.columns for card in column.hidden], *self.stock)
+
     def face_down(self) -> int:
-        return sum([len(column.hidden) for column in self.columns])
+        """How many cards are unseen."""
+        return sum([len(column.hidden) for column in self.columns]) + len(self.stock)
 
     def locked(self) -> int:
-        """How many cards are face down or in the reserve. No move raises this."""
-        return len(self.reserve) + self.face_down()
+        """Falls whenever a card is turned, or taken from the reserve, the stock or the waste. It never rises."""
+        return self.face_down() + len(self.reserve) + len(self.stock) + len(self.waste)
 
     def is_won(self) -> bool:
         return min(self.foundations) == KING

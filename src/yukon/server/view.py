@@ -17,7 +17,7 @@ def view_of(replay: Replay) -> schemas.View:
         foundations=dict(zip(SUITS, piles.foundations, strict=True)),
         legal=[str(move) for move in position.legal_moves()],
         status=engine.status(position.game, replay.start.piles, replay.moves),
-        finish=[str(move) for move in finishing_moves(piles)],
+        finish=[str(move) for move in finishing_moves(position.game, piles)],
         safe=[str(move) for move in safe_moves(position.game, piles, leave=replay.brought_down)],
         turned=[
             list(reversed(dealt.hidden[len(column.hidden) :]))

@@ -22,7 +22,7 @@ _AMBIGUOUS = (
 def write_board(game: Game, piles: Piles) -> str:
     heights = (f"{suit}-{HEIGHTS[height]}" for suit, height in zip(SUITS, piles.foundations, strict=True))
     lines = [["Game:", game.id], ["Foundations:", *heights]]
-    if game.layout.reserve:
+    if game.reserve:
         lines.append(["Reserve:", *piles.reserve])
     lines += [[":", *(f"<{card}>" for card in hidden), *cards] for hidden, cards in piles.columns]
     return "\n".join(" ".join(line) for line in lines)

@@ -6,20 +6,20 @@ from yukon.rules.board.draft import Board, Draft, at
 from yukon.rules.board.words import Word
 from yukon.rules.cards import PACK, UNKNOWN
 from yukon.rules.errors import BoardError, quoted
-from yukon.rules.games import COLUMNS, Layout
+from yukon.rules.games import COLUMNS, Game
 
 
 def check_likely(draft: Draft, board: Board) -> None:
     """Labelled columns are taken as they stand, since a position may be made up."""
     if not board.piles.face_down():
-        _check_letter_case(list(draft.words.values()), board.game.layout)
+        _check_letter_case(list(draft.words.values()), board.game)
     if not draft.has_labels:
         _check_misfits(board)
     if draft.is_loose:
         _check_places(draft, board)
 
 
-def _check_letter_case(columns: list[list[Word]], layout: Layout) -> None:
+def _check_letter_case(columns: list[list[Word]], game: Game) -> None:
     """Small letters just where face-down cards can be, under capitals, are no accident."""
     small = [list(takewhile(lambda word: word.text.islower(), words)) for words in columns]
     are_covered = all(
@@ -27,7 +27,7 @@ def _check_letter_case(columns: list[list[Word]], layout: Layout) -> None:
         for words, under in zip(columns, small, strict=True)
         if words
     )
-    dealt = [sum(first <= column for first in layout.face_down_rows) for column in range(1, COLUMNS + 1)]
+    dealt = [down for down, _ in game.shape]
     are_shallow = all(depth <= most for depth, most in zip(sorted(map(len, small)), dealt, strict=True))
     if any(small) and are_covered and are_shallow:
         text, line, _ = next(filter(None, small))[0]
@@ -46,7 +46,7 @@ def _check_misfits(board: Board) -> None:
             "this is a pack, one card a line, and not a board: write one column a line, as ': <QC> 5C 8C'"
         )
     misfits = sum(under not in game.parents[card] for _, cards in columns for under, card in pairwise(cards))
-    most = sum(COLUMNS + 1 - first for first in game.layout.face_up_rows) - COLUMNS
+    most = sum(up - 1 for _, up in game.shape)
     if misfits > most:
         raise BoardError(
             f"{misfits} face-up cards lie on one that they do not fit, but {game.name} deals at most {most}: "

@@ -132,15 +132,15 @@ class Draft:
 
     def board(self) -> Board:
         game = self.game or self._implied_game()
-        if len(self.reserve) > game.layout.reserve:
-            limit = f"at most {game.layout.reserve} cards in its" if game.layout.reserve else "no"
+        if len(self.reserve) > game.reserve:
+            limit = f"at most {game.reserve} cards in its" if game.reserve else "no"
             raise at(self.heading_lines["reserve"], f"{game.name} has {limit} reserve")
         columns = tuple(self.columns[number] for number in sorted(self.columns))
         return Board(game, Piles(columns, self.reserve, self.foundations))
 
     def _implied_game(self) -> Game:
         if self.reserve:
-            return next(game for game in GAMES.values() if game.layout.reserve)
+            return next(game for game in GAMES.values() if game.reserve)
         raise GameNeededError("the board does not say which game it is: add a line such as 'Game: yukon'")
 
     def _check_pack(self) -> None:

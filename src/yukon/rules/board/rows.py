@@ -17,7 +17,7 @@ _HEADER = re.compile(r"([a-z.]*)1" + "".join(rf"(?:\1)?{number}" for number in "
 _BESIDE = "foundations go on a line of their own, as 'Foundations: QC 4D', and so does a reserve"
 _NARROWEST_COLUMN = 3
 _FRESH_DEALS = [
-    [sum(height > row for height in game.layout.heights) for row in range(max(game.layout.heights))]
+    [sum(height > row for height in game.heights) for row in range(max(game.heights))]
     for game in GAMES.values()
 ]
 
