@@ -31,6 +31,8 @@ def page_config(contact: str | None, version: str) -> dict[str, object]:
 
 def deals_of(game: Game) -> dict[str, list[int]]:
     """Each list as the steps between its numbers, which are small."""
+    if game.id not in catalogue._read(catalogue.GRADED_FILE):
+        return {}
     lists = {level: catalogue.graded_deals(game, level) for level in catalogue.LEVELS}
     lists["daily"] = catalogue.daily_deals(game)
     return {
@@ -39,16 +41,15 @@ def deals_of(game: Game) -> dict[str, list[int]]:
 
 
 def _game_as_data(game: Game) -> dict[str, object]:
+    figures = Summary.read().games.get(game.id)
     return {
         "id": game.id,
         "name": game.name,
-        "wonByHints": Summary.read().games[game.id].fair.share_won,
+        "wonByHints": figures.fair.share_won if figures else None,
         "hasPuzzles": game.id in catalogue.all_puzzles(),
-        "building": game.building,
+        "build": game.build,
         "rule": game.rule,
-        "reserve": game.layout.reserve,
-        "faceDownRows": game.layout.face_down_rows,
-        "faceUpRows": game.layout.face_up_rows,
+        "reserve": game.reserve,
         "fits": game.parents,
         "needs": {card: game.needs(card) for card in PACK},
         "safeAt": {

@@ -78,9 +78,9 @@ def render_pages(options: SiteOptions, static: str) -> dict[str, str]:
         shared |= _inline_scripts()
         return path, re.sub(r"\n\s+", "\n", _templates.get_template(template).render(shared | context))
 
-    pages = [render("", "table.html", game=default, figures=figures[default.id])]
+    pages = [render("", "table.html", game=default, figures=figures.get(default.id))]
     for game in GAMES.values():
-        about_game = {"game": game, "figures": figures[game.id]}
+        about_game = {"game": game, "figures": figures.get(game.id)}
         pages.append(render(f"{game.id}/", "table.html", **about_game))
         pictured = {
             "piles": deal(game, 1).piles,

@@ -20,4 +20,5 @@ def playable_position(game: Game) -> Position:
         Column((), (landing,)),
         *(Column((), tuple(cards)) for cards in suits),
     ]
-    return Position(game, Piles((*columns, Column((), ())), (), (10,) * 4))
+    columns += [Column((), ())] * (len(game.shape) - len(columns))
+    return Position(game, Piles(tuple(columns), (), (10,) * 4, (None,) * game.cells))
