@@ -1,0 +1,66 @@
+/** What sets a game apart, in a few words. All of it follows from the options. */
+
+import { counted } from "../words.js";
+
+/** @import {Rules} from "../config.js" */
+
+const USUAL_COLUMNS = 7;
+
+/** Each option but the building rule, as a phrase. @param {Rules} rules */
+const phrasesOf = ({ cells, columns, empty, goal, hasWaste, reserve, returns, stockSize }) => ({
+  cells: cells ? counted(cells, "cell") : "no cells",
+  reserve: reserve ? `reserve of ${reserve}` : "no reserve",
+  goal: goal === "suits" ? "whole suits go up" : "single cards go up",
+  stock: hasWaste ? "stock and waste" : `stock of ${stockSize} dealt to the columns`,
+  empty: empty === "any" ? "any card in a space" : "only a King in a space",
+  returns: returns === "yes" ? "cards may come back down" : "no cards back down",
+  columns: `columns ${columns.replaceAll(",", " ")}`,
+});
+
+/** Nothing for Yukon's stairs, where each column hides one card more than the last. @param {Rules} rules */
+function faceDownInWords({ shape }) {
+  const hidden = shape.map(([down]) => down);
+  const total = hidden.reduce((sum, down) => sum + down);
+  if (total === 0) return "columns all face up";
+  if (hidden.every((down, index) => down === index)) return "";
+  return hidden.every((down) => down === hidden[0])
+    ? `${hidden[0]} face down in each column`
+    : `${total} face down`;
+}
+
+/**
+ * Where a game departs from plain Yukon, apart from its building rule: ["2 cells", "any card in a space"].
+ * @param {Rules} rules
+ */
+export function traitsOf(rules) {
+  const phrases = phrasesOf(rules);
+  return [
+    rules.cells > 0 && phrases.cells,
+    rules.reserve > 0 && phrases.reserve,
+    rules.goal === "suits" && phrases.goal,
+    rules.stockSize > 0 && (rules.hasWaste ? phrases.stock : `stock of ${rules.stockSize}`),
+    rules.empty === "any" && phrases.empty,
+    rules.goal === "cards" && !rules.hasReturns && phrases.returns,
+    rules.shape.length !== USUAL_COLUMNS && counted(rules.shape.length, "column"),
+    faceDownInWords(rules),
+  ].flatMap((phrase) => phrase || []);
+}
+
+/** @param {Rules} rules */
+export const hasHouseRules = (rules) => rules.id !== rules.namedId;
+
+/**
+ * The house rules apart from the building rule, for where that is shown anyway.
+ * @param {Rules} rules
+ */
+export const changesOf = (rules) =>
+  Object.entries(phrasesOf(rules)).flatMap(([option, phrase]) => (option in rules.houseRules ? phrase : []));
+
+/**
+ * A name that no other game has: "Russian", or "Russian, 1 cell, any card in a space".
+ * @param {Rules} rules
+ */
+export function gameTitle(rules) {
+  const isRebuilt = "build" in rules.houseRules || "direction" in rules.houseRules;
+  return [rules.title, ...(isRebuilt ? [rules.rule.toLowerCase()] : []), ...changesOf(rules)].join(", ");
+}
