@@ -11,24 +11,29 @@ from yukon.rules.games import GAMES
 from yukon.survey.summary import Summary
 from yukon.survey.tally import Tally
 
-BAR_HEIGHT = 0.36
+BAR_HEIGHT = 0.38
+ROW_INCHES = 0.46
 
 
 def draw_chart(summary: Summary, path: Path) -> None:
     games = sorted(summary.games, key=lambda game: summary.games[game].solver.share_won)
     figures = [summary.games[game] for game in games]
-    figure = Figure(figsize=(8.5, 4.4), layout="constrained")
+    figure = Figure(figsize=(8.5, 1.2 + ROW_INCHES * len(games)), layout="constrained")
     axes = figure.subplots()
     _draw_bars(axes, [each.solver for each in figures], BAR_HEIGHT / 2, "#3f9b76", "Winnable")
     _draw_bars(
         axes, [each.fair for each in figures], -BAR_HEIGHT / 2, "#e9c46a", "Won by hints, without peeking"
     )
-    axes.set_yticks(range(len(games)), [f"{GAMES[game].name}\n{GAMES[game].rule}" for game in games])
-    axes.set(xlim=(0, 1.1), xlabel="Share of deals, with its 95% interval")
+    for row, game in enumerate(GAMES[game] for game in games):
+        beside = {"transform": axes.get_yaxis_transform(), "ha": "right", "va": "center"}
+        axes.text(-0.012, row + 0.17, game.name, beside, size=10, weight="bold")
+        axes.text(-0.012, row - 0.2, game.rule, beside, size=8, color="#555")
+    axes.set(xlim=(0, 1.1), ylim=(-0.6, len(games) - 0.4), yticks=[], axisbelow=True)
+    axes.set_xlabel("Share of deals, with its 95% interval")
     axes.xaxis.set_major_formatter(PercentFormatter(xmax=1))
-    axes.tick_params(axis="y", length=0)
+    axes.grid(axis="x", color="#e6e6e6")
     axes.spines[["top", "right"]].set_visible(False)
-    axes.legend(loc="lower right", frameon=False)
+    figure.legend(loc="outside upper right", ncols=2, frameon=False)
     # A fixed salt and no date, so that the same figures give the same file.
     with matplotlib.rc_context({"svg.hashsalt": "yukon", "svg.fonttype": "none"}):
         figure.savefig(path, metadata={"Date": None})
@@ -45,7 +50,7 @@ def _draw_bars(axes: Axes, tallies: list[Tally], offset: float, colour: str, lab
         ],
         color=colour,
         label=label,
-        capsize=3,
+        capsize=2,
         error_kw={"elinewidth": 1},
     )
-    axes.bar_label(bars, [tally.share_text() for tally in tallies], padding=4)
+    axes.bar_label(bars, [tally.share_text() for tally in tallies], padding=4, size=9)

@@ -2,9 +2,11 @@
 
 import re
 import sys
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
+from textwrap import wrap
 
 import typer
 
@@ -13,47 +15,24 @@ from yukon.rules.errors import YukonError
 from yukon.rules.games import GAMES
 from yukon.survey.journal import Entry, open_journal
 from yukon.survey.settings import Player
-from yukon.survey.summary import Figures, Summary
+from yukon.survey.summary import Figures, Run, Summary
 from yukon.survey.tally import Fate, Tally
 
 PAGE = Path("docs/survey.md")
 CHART = Path("docs/images/survey.svg")
 GENERATED = re.compile(r"(?<=<!-- generated -->\n).*(?=<!-- end generated -->)", re.DOTALL)
 
-# Each game has three files, GAME.RUN.jsonl. For each run: its player, and whether cards may return.
+# A game's files are GAME.RUN.jsonl. For each run: its player, and whether cards may return.
 RUNS = {"solver": (Player.SOLVER, True), "fair": (Player.FAIR, True), "no-returns": (Player.SOLVER, False)}
 
 
-def summarise(folder: Path) -> Summary:
-    games: dict[str, Figures] = {}
-    methods: set[tuple[str, ...]] = set()
-    for game in GAMES:
-        runs = {run: _read_run(folder, game, run) for run in RUNS}
-        games[game] = Figures(
-            solver=Tally.of(Counter(entry.outcome for entry in runs["solver"])),
-            fair=Tally.of(Counter(entry.outcome for entry in runs["fair"])),
-            needs_returns=_needs_returns(runs["solver"], runs["no-returns"]),
-        )
-        commands = [command for run, entries in runs.items() for command in _commands(run, entries)]
-        methods |= {(entries[0].settings.release, *commands) for entries in runs.values()}
-    if len(methods) > 1:
-        raise YukonError("the games were surveyed with different releases, ranges or budgets")
-    release, *commands = methods.pop()
-    return Summary(release, commands, games)
-
-
-def with_new_hints(summary: Summary, folder: Path) -> Summary:
-    """The solver's figures stand, for a change to the hints alone."""
-    runs = {game: _read_run(folder, game, "fair") for game in GAMES}
-    methods = {(entries[0].settings.release, *_commands("fair", entries)) for entries in runs.values()}
-    release, command = methods.pop()
-    if methods:
-        raise YukonError("the games were surveyed with different releases or ranges")
-    games = {
-        game: replace(figures, fair=Tally.of(Counter(entry.outcome for entry in runs[game])))
-        for game, figures in summary.games.items()
+def updated(summary: Summary, folder: Path) -> Summary:
+    """With the figures of each run that the folder has a file for. The others stand."""
+    files = _read_folder(folder)
+    games = summary.games | {
+        game: _figures(game, summary.games.get(game), runs) for game, runs in files.items()
     }
-    return Summary(release, [command if "--player fair" in old else old for old in summary.commands], games)
+    return Summary({game: games[game] for game in GAMES if game in games})
 
 
 def results_in_markdown(summary: Summary) -> str:
@@ -61,7 +40,10 @@ def results_in_markdown(summary: Summary) -> str:
         "| Game | Rule | Winnable | 95% interval | Deals | Won | Lost | Undecided |",
         "|---|---|--:|--:|--:|--:|--:|--:|",
     ]
-    fair = ["| Game | Won by hints | 95% interval | Deals | Won |", "|---|--:|--:|--:|--:|"]
+    fair = [
+        "| Game | Won by hints | 95% interval | Deals | Won | Of the winnable | Range |",
+        "|---|--:|--:|--:|--:|--:|--:|",
+    ]
     returns = [
         "| Game | Need a return | 95% interval | Deals | Do | Do not | Undecided |",
         "|---|--:|--:|--:|--:|--:|--:|",
@@ -69,57 +51,102 @@ def results_in_markdown(summary: Summary) -> str:
     for game_id, figures in summary.games.items():
         game = GAMES[game_id]
         winnable.append(_row(game.name, game.rule, *_cells(figures.solver)))
-        fair.append(_row(game.name, *_cells(figures.fair)[:-2]))
-        returns.append(_row(game.name, *_cells(figures.needs_returns)))
-    commands = ["```sh", f"for GAME in {' '.join(summary.games)}; do"]
-    commands += [*(f"  {command}" for command in summary.commands), "done", "```"]
+        fair.append(_row(game.name, *_cells(figures.fair)[:-2], *_of_the_winnable(figures)))
+        if figures.needs_returns:
+            returns.append(_row(game.name, *_cells(figures.needs_returns)))
     sections = {
         "With every card known": winnable,
         "Without peeking": fair,
         "What foundation returns add": returns,
-        f"The commands, for release {summary.release}": commands,
+        "The commands": ["```sh", *_script(summary), "```"],
     }
     return "".join("\n".join([f"### {title}", "", *lines, "", ""]) for title, lines in sections.items())
 
 
-def _read_run(folder: Path, game: str, run: str) -> list[Entry]:
-    with open_journal(folder / f"{game}.{run}.jsonl", writable=False) as journal:
-        entries = list(journal.entries())
-    if not entries:
-        raise YukonError(f"{journal.path} is empty")
-    settings = entries[0].settings
-    if (settings.game, settings.player, settings.foundation_return) != (game, *RUNS[run]):
-        raise YukonError(f"{journal.path} is not the {run} survey of {game}")
-    return entries
+def _read_folder(folder: Path) -> dict[str, dict[str, list[Entry]]]:
+    files: dict[str, dict[str, list[Entry]]] = defaultdict(dict)
+    for path in sorted(folder.glob("*.jsonl")):
+        game, _, run = path.stem.partition(".")
+        if game not in GAMES or run not in RUNS:
+            raise YukonError(f"{path} is not named GAME.RUN.jsonl, with a named game and {', '.join(RUNS)}")
+        with open_journal(path, writable=False) as journal:
+            files[game][run] = entries = list(journal.entries())
+        if not entries:
+            raise YukonError(f"{path} is empty")
+        settings = entries[0].settings
+        if (settings.game, settings.player, settings.foundation_return) != (game, *RUNS[run]):
+            raise YukonError(f"{path} is not the {run} survey of {game}")
+    if not files:
+        raise YukonError(f"{folder} has no survey files")
+    return files
 
 
-def _needs_returns(with_returns: list[Entry], without: list[Entry]) -> Tally:
+def _figures(game: str, earlier: Figures | None, runs: dict[str, list[Entry]]) -> Figures:
+    needed = ["solver", "fair"] if earlier is None else ["solver"] if "no-returns" in runs else []
+    if missing := [run for run in needed if run not in runs]:
+        raise YukonError(f"{game}.{missing[0]}.jsonl is missing")
+    solver = {entry.deal: entry.outcome for entry in runs.get("solver", [])}
+    fresh: dict[str, Run] = {}
+    for run, entries in runs.items():
+        for entry in entries:
+            if entry.outcome is Fate.WON and solver.get(entry.deal) is Fate.LOST:
+                raise YukonError(f"{game} deal {entry.deal} is won in the {run} survey, but is unwinnable")
+        if run == "no-returns":
+            needs = (_needs_returns(solver.get(entry.deal), entry.outcome) for entry in entries)
+            fresh["needs_returns"] = _run(entries[0], needs)
+        else:
+            fresh[run] = _run(entries[0], (entry.outcome for entry in entries))
+    return replace(earlier, **fresh) if earlier else Figures(**fresh)
+
+
+def _run(first: Entry, outcomes: Iterable[Fate]) -> Run:
+    tally, settings = Tally.of(Counter(outcomes)), first.settings
+    return Run(tally.won, tally.lost, tally.unknown, settings.release, first.deal, list(settings.budgets))
+
+
+def _needs_returns(with_returns: Fate | None, without: Fate) -> Fate:
     """Compares deal by deal, which is far tighter than comparing two shares."""
-    outcomes = {entry.deal: entry.outcome for entry in with_returns}
-    counts = Counter[Fate]()
-    for entry in without:
-        match outcomes.get(entry.deal), entry.outcome:
-            case Fate.LOST, Fate.WON:
-                raise YukonError(
-                    f"{entry.settings.game} deal {entry.deal} is won without returns, but not with"
-                )
-            case Fate.WON, Fate.LOST:
-                counts[Fate.WON] += 1
-            case (Fate.LOST, _) | (_, Fate.WON):
-                counts[Fate.LOST] += 1
-            case _:
-                counts[Fate.UNKNOWN] += 1
-    return Tally.of(counts)
+    if with_returns is Fate.LOST or without is Fate.WON:
+        return Fate.LOST
+    return Fate.WON if (with_returns, without) == (Fate.WON, Fate.LOST) else Fate.UNKNOWN
 
 
-def _commands(run: str, entries: list[Entry]) -> list[str]:
-    settings = entries[0].settings
-    command = f"yukon survey $GAME {entries[0].deal}-{entries[-1].deal} --out $GAME.{run}.jsonl"
-    if settings.player is Player.FAIR:
+def _of_the_winnable(figures: Figures) -> tuple[str, str]:
+    """Hints win only winnable deals, so this is one share over the other. Undecided deals may be winnable."""
+    fair, solver = figures.fair, figures.solver
+    if not solver.won:
+        return "", ""
+    share = min(1, fair.share_won / (1 - solver.lost / solver.deals))
+    low, high = 100 * fair.low // solver.high, -(-100 * fair.high // solver.low)
+    return f"{share:.0%}", f"{min(low, 100):.0f}–{min(high, 100):.0f}%"
+
+
+def _script(summary: Summary) -> list[str]:
+    """A loop for each set of games that were surveyed alike."""
+    games_of: dict[tuple[str, ...], list[str]] = defaultdict(list)
+    for game, figures in summary.games.items():
+        for name, run in zip(RUNS, (figures.solver, figures.fair, figures.needs_returns), strict=True):
+            if run:
+                games_of[run.release, *_commands(name, run)].append(game)
+    loops: dict[tuple[str, str], list[str]] = defaultdict(list)
+    for (release, *commands), games in games_of.items():
+        loops[release, " ".join(games)] += commands
+    lines: list[str] = []
+    for (release, names), commands in loops.items():
+        head = wrap(f"for GAME in {names}; do", 100, subsequent_indent="    ", break_on_hyphens=False)
+        lines += [" \\\n".join(head) + f"  # release {release}", *(f"  {each}" for each in commands), "done"]
+    return lines
+
+
+def _commands(name: str, run: Run) -> list[str]:
+    deals = f"{run.first_deal}-{run.first_deal + run.deals - 1}"
+    command = f"yukon survey $GAME {deals} --out $GAME.{name}.jsonl"
+    player, has_returns = RUNS[name]
+    if player is Player.FAIR:
         return [f"{command} --player fair"]
-    if not settings.foundation_return:
+    if not has_returns:
         command += " --no-foundation-return"
-    first, *retries = (f"{command} --positions {budget}" for budget in settings.budgets)
+    first, *retries = (f"{command} --positions {budget}" for budget in run.budgets)
     return [first, *(f"{retry} --retry-undecided" for retry in retries)]
 
 
@@ -132,10 +159,10 @@ def _row(*cells: str) -> str:
     return f"| {' | '.join(cells)} |"
 
 
-def main(folder: Path, hints_only: bool = False) -> None:
-    """Run from the root of a checkout. FOLDER holds the files that docs/survey.md's commands write."""
+def main(folder: Path) -> None:
+    """Run from the root of a checkout. FOLDER holds files such as docs/survey.md's commands write."""
     try:
-        summary = with_new_hints(Summary.read(), folder) if hints_only else summarise(folder)
+        summary = updated(Summary.read(), folder)
         page = PAGE.read_text(encoding="utf-8")
     except (YukonError, OSError) as error:
         print(f"publish: {error}", file=sys.stderr)

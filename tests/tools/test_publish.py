@@ -1,4 +1,6 @@
 import re
+import subprocess
+from dataclasses import replace
 
 import pytest
 
@@ -6,55 +8,91 @@ from tools import survey as publish
 from tools.chart import draw_chart
 from yukon import GAMES, YukonError
 from yukon.survey.journal import Entry, open_journal
-from yukon.survey.settings import Player, Settings
-from yukon.survey.summary import Figures, Summary
-from yukon.survey.tally import Fate, Tally
+from yukon.survey.settings import Settings
+from yukon.survey.summary import Figures, Run, Summary
+from yukon.survey.tally import Fate
 
 LETTERS = {"W": Fate.WON, "L": Fate.LOST, "?": Fate.UNKNOWN}
+NOTHING = Summary({})
 
 
-def write_run(path, settings, letters):
-    path.unlink(missing_ok=True)
-    with open_journal(path, writable=True) as journal:
-        list(
-            journal.extended(Entry(deal, LETTERS[letter], settings) for deal, letter in enumerate(letters, 1))
-        )
+def write_run(folder, game, run, letters, *budgets, first=1):
+    player, has_returns = publish.RUNS[run]
+    settings = Settings(game, player, budgets, has_returns, "9.0")
+    with open_journal(folder / f"{game}.{run}.jsonl", writable=True) as journal:
+        list(journal.extended(Entry(n, LETTERS[each], settings) for n, each in enumerate(letters, first)))
 
 
 @pytest.fixture
 def folder(tmp_path):
-    for game in GAMES:
-        write_run(tmp_path / f"{game}.solver.jsonl", Settings(game, Player.SOLVER, (10, 99)), "WWWLL??W")
-        write_run(
-            tmp_path / f"{game}.no-returns.jsonl", Settings(game, Player.SOLVER, (10,), False), "WL?L?WL"
-        )
-        write_run(tmp_path / f"{game}.fair.jsonl", Settings(game, Player.FAIR), "WLL")
+    write_run(tmp_path, "alaska", "solver", "WWWLL??W", 10, 99)
+    write_run(tmp_path, "alaska", "no-returns", "WL?L?WL", 10)
+    write_run(tmp_path, "alaska", "fair", "WLL")
     return tmp_path
 
 
 def test_raw_files_become_a_summary(folder):
-    summary = publish.summarise(folder)
-    assert summary.games["alaska"] == Figures(Tally(4, 2, 2), Tally(1, 2, 0), needs_returns=Tally(1, 4, 2))
-    assert summary.commands[1].endswith("1-8 --out $GAME.solver.jsonl --positions 99 --retry-undecided")
+    write_run(folder, "wasp", "solver", "WL", 7, first=5)
+    write_run(folder, "wasp", "fair", "WLL")
+    summary = publish.updated(NOTHING, folder)
+    fair = Run(1, 2, 0, "9.0", 1, [])
+    assert summary.games == {
+        "alaska": Figures(Run(4, 2, 2, "9.0", 1, [10, 99]), fair, Run(1, 4, 2, "9.0", 1, [10])),
+        "wasp": Figures(Run(1, 1, 0, "9.0", 5, [7]), fair, None),
+    }
     summary.write(folder / "summary.json")
     assert Summary.read(folder / "summary.json") == summary
 
 
-def test_the_hints_figures_can_be_replaced_alone(folder):
-    earlier = publish.summarise(folder)
-    for game in GAMES:
-        write_run(folder / f"{game}.fair.jsonl", Settings(game, Player.FAIR), "WWWL")
-    assert publish.with_new_hints(earlier, folder) == publish.summarise(folder) != earlier
+def test_only_the_runs_with_a_file_are_replaced(tmp_path):
+    earlier = Summary.read()
+    write_run(tmp_path, "alaska", "fair", "WWWL")
+    alaska = replace(earlier.games["alaska"], fair=Run(3, 1, 0, "9.0", 1, []))
+    assert publish.updated(earlier, tmp_path).games == earlier.games | {"alaska": alaska}
+
+
+def test_the_script_runs_each_game_s_own_commands(tmp_path):
+    ranges = {game: "WLL" if game in ("yukon", "wasp") else "WL" for game in GAMES}
+    for game, letters in ranges.items():
+        write_run(tmp_path, game, "solver", letters, 10, 99, first=4)
+        write_run(tmp_path, game, "fair", "W")
+    script = publish.results_in_markdown(publish.updated(NOTHING, tmp_path)).split("```")[1]
+    shell = 'yukon() { echo "$@"; }' + script.removeprefix("sh")
+    assert sorted(subprocess.check_output(["sh", "-c", shell], text=True).splitlines()) == sorted(
+        f"survey {game} {rest}"
+        for game, letters in ranges.items()
+        for rest in (
+            f"4-{3 + len(letters)} --out {game}.solver.jsonl --positions 10",
+            f"4-{3 + len(letters)} --out {game}.solver.jsonl --positions 99 --retry-undecided",
+            f"1-1 --out {game}.fair.jsonl --player fair",
+        )
+    )
+    assert script.count("for GAME") == 3
 
 
 @pytest.mark.parametrize(
-    ("settings", "named"),
-    [(Settings("yukon", Player.FAIR), "different"), (Settings("alaska", Player.FAIR), "is not")],
+    ("solver", "cells"), [((400, 500, 100), "| 40% | 33–62% |"), ((150, 850, 0), "| 100% | 100–100% |")]
 )
-def test_files_that_do_not_belong_together_are_refused(folder, settings, named):
-    write_run(folder / "yukon.fair.jsonl", settings, "WL")
+def test_the_hints_share_of_winnable_deals_takes_the_undecided_as_winnable(solver, cells):
+    figures = Figures(Run(*solver, "9.0", 1, [1]), Run(200, 800, 0, "9.0", 1, []))
+    assert f"| 1,000 | 200 {cells}" in publish.results_in_markdown(Summary({"wasp": figures}))
+
+
+@pytest.mark.parametrize(
+    ("spoil", "named"),
+    [
+        (lambda at: write_run(at, "wasp", "fair", "W"), "wasp.solver.jsonl is missing"),
+        (lambda at: write_run(at, "wasp+cells=1", "fair", "W"), "is not named"),
+        (lambda at: write_run(at, "wasp", "fair", ""), "is empty"),
+        (lambda at: write_run(at, "alaska", "fair", "W", first=4), "deal 4 is won in the fair survey"),
+        (lambda at: (at / "alaska.fair.jsonl").rename(at / "wasp.fair.jsonl"), "not the fair survey of wasp"),
+        (lambda at: [file.unlink() for file in at.iterdir()], "no survey files"),
+    ],
+)
+def test_files_that_do_not_belong_together_are_refused(folder, spoil, named):
+    spoil(folder)
     with pytest.raises(YukonError, match=named):
-        publish.summarise(folder)
+        publish.updated(NOTHING, folder)
 
 
 def test_the_page_shows_the_summary(pytestconfig):

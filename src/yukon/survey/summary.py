@@ -3,6 +3,7 @@
 import json
 from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import Any
 
 from yukon.rules.errors import YukonError
 from yukon.survey.tally import Tally
@@ -12,20 +13,27 @@ SUMMARY_FILE = Path(__file__).with_name("summary.json")
 
 
 @dataclass(frozen=True)
+class Run(Tally):
+    """A survey's counts, with what it takes to repeat them."""
+
+    release: str
+    first_deal: int
+    budgets: list[int]
+
+
+@dataclass(frozen=True)
 class Figures:
     """One game's results. In `needs_returns`, "won" counts deals that only a foundation return wins."""
 
-    solver: Tally
-    fair: Tally
-    needs_returns: Tally
+    solver: Run
+    fair: Run
+    needs_returns: Run | None = None
 
 
 @dataclass(frozen=True)
 class Summary:
-    """`commands` repeat the survey of one game, with that `release`."""
+    """A game that has not been surveyed is left out."""
 
-    release: str
-    commands: list[str]
     games: dict[str, Figures]
 
     @classmethod
@@ -33,11 +41,11 @@ class Summary:
         fields = json.loads(path.read_bytes())
         if fields["format"] != FORMAT:
             raise YukonError(f"{path}: this release reads only format {FORMAT}")
-        games = {
-            game: Figures(**{name: Tally(**counts) for name, counts in figures.items()})
-            for game, figures in fields["games"].items()
-        }
-        return cls(fields["release"], fields["commands"], games)
+        return cls({game: _figures(runs) for game, runs in fields["games"].items()})
 
     def write(self, path: Path = SUMMARY_FILE) -> None:
         path.write_text(json.dumps({"format": FORMAT} | asdict(self), indent=2) + "\n", encoding="utf-8")
+
+
+def _figures(runs: dict[str, Any]) -> Figures:
+    return Figures(**{name: Run(**run) for name, run in runs.items() if run})
