@@ -10,7 +10,6 @@ from yukon.rules.cards import KING, PACK, RANK, Card, is_red, listed, pretty, ra
 from yukon.rules.errors import YukonError, quoted
 from yukon.rules.options import OPTIONS, Value, read_options, shape_of, split_id
 
-COLUMNS = 7
 BUILD_WORDS = {
     "colours": "in alternating colours",
     "other": "in any other suit",

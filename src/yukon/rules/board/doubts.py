@@ -6,12 +6,12 @@ from yukon.rules.board.draft import Board, Draft, at
 from yukon.rules.board.words import Word
 from yukon.rules.cards import PACK, UNKNOWN
 from yukon.rules.errors import BoardError, quoted
-from yukon.rules.games import COLUMNS, Game
+from yukon.rules.games import Game
 
 
 def check_likely(draft: Draft, board: Board) -> None:
     """Labelled columns are taken as they stand, since a position may be made up."""
-    if not board.piles.face_down():
+    if not any(column.hidden for column in board.piles.columns):
         _check_letter_case(list(draft.words.values()), board.game)
     if not draft.has_labels:
         _check_misfits(board)
@@ -27,7 +27,7 @@ def _check_letter_case(columns: list[list[Word]], game: Game) -> None:
         for words, under in zip(columns, small, strict=True)
         if words
     )
-    dealt = [down for down, _ in game.shape]
+    dealt = sorted(down for down, _ in game.shape)
     are_shallow = all(depth <= most for depth, most in zip(sorted(map(len, small)), dealt, strict=True))
     if any(small) and are_covered and are_shallow:
         text, line, _ = next(filter(None, small))[0]
@@ -39,7 +39,7 @@ def _check_letter_case(columns: list[list[Word]], game: Game) -> None:
 
 
 def _check_misfits(board: Board) -> None:
-    """No move lays a card on a face-up one that it does not fit, so there are never more than were dealt."""
+    """Only dealing lays a card on a face-up one that it does not fit."""
     game, columns = board.game, board.piles.columns
     if any(len(cards) == len(PACK) for _, cards in columns):
         raise BoardError(
@@ -47,6 +47,8 @@ def _check_misfits(board: Board) -> None:
         )
     misfits = sum(under not in game.parents[card] for _, cards in columns for under, card in pairwise(cards))
     most = sum(up - 1 for _, up in game.shape)
+    if not game.has_waste:
+        most += game.stock_size - len(board.piles.stock)
     if misfits > most:
         raise BoardError(
             f"{misfits} face-up cards lie on one that they do not fit, but {game.name} deals at most {most}: "

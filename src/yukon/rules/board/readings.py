@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from yukon.rules.board.columns import LABEL
 from yukon.rules.board.draft import HEADING, Draft
-from yukon.rules.board.rows import is_header
+from yukon.rules.board.rows import columns_numbered
 from yukon.rules.board.text import Lines
 from yukon.rules.board.words import card_in, is_blank, words_of
 from yukon.rules.cards import PACK
@@ -46,7 +46,9 @@ def _without_numbers(lines: Lines) -> Lines:
     starts = [
         (line, found)
         for line, text in lines.items()
-        if (found := _NUMBER.match(text)) and not LABEL.match(text) and not is_header(words_of(text, line))
+        if (found := _NUMBER.match(text))
+        and not LABEL.match(text)
+        and not columns_numbered(words_of(text, line))
     ]
     counting = [pair for pair in pairwise(starts) if int(pair[0][1][1]) + 1 == int(pair[1][1][1])]
     ends = {line: found.end() for pair in counting for line, found in pair}
