@@ -22,7 +22,7 @@ PAGE = {
     "offline": set(),
     "game": {"rules"},
     "engine": {"rules"},
-    "store": {"game"},
+    "store": {"rules", "game"},
     "play": {"rules", "game", "store"},
     "table": {"rules", "art"},
     "ui": {"rules", "art", "game", "store", "table"},

@@ -1,25 +1,48 @@
 /** What the site's builder wrote ahead of the script: the games and the cards' artwork, as data. */
 
 /**
- * @typedef {object} Rules
- * @property {string} id
+ * @typedef {object} Options A game is a row of these. docs/rules.md says what they mean.
+ * @property {"colours" | "other" | "suit" | "any"} build
+ * @property {"down" | "both"} direction
+ * @property {"king" | "any"} empty
+ * @property {number} cells
+ * @property {number} reserve
+ * @property {string} columns Such as "0/1,1/5,2/5,3/5,4/5".
+ * @property {"columns" | "waste"} stock
+ * @property {"cards" | "suits"} goal
+ * @property {"yes" | "no"} returns
+ *
+ * @typedef {object} Data What has been measured or made for a named game. None of it is needed to play.
+ * @property {number} [winnable] The share of plain shuffles, in the survey.
+ * @property {number} [wonByHints]
+ * @property {boolean} [hasLists] Of levels and daily deals.
+ * @property {boolean} [hasWeights]
+ * @property {boolean} [hasPuzzles]
+ *
+ * @typedef {Options & Data & {id: string, title: string, order: string}} Row
+ *
+ * @typedef {object} Derived
+ * @property {string} namedId It and `title` are the named game's, also under house rules.
  * @property {string} name
  * @property {string} rule Such as “Build down in suit”.
- * @property {string} building
- * @property {number} wonByHints The share of plain shuffles, in the survey.
- * @property {boolean} hasPuzzles
- * @property {number} reserve
- * @property {number[]} faceDownRows The first column of each row, as it is dealt.
- * @property {number[]} faceUpRows
+ * @property {Record<string, string | number>} houseRules The options that differ from the named game's.
+ * @property {[number, number][]} shape How many cards each column is dealt, face down and face up.
+ * @property {number} stockSize The cards left over, with any that the deal turns onto the waste.
+ * @property {boolean} hasWaste
+ * @property {boolean} hasReturns Whether a foundation's top card may come back.
  * @property {Record<string, string[]>} fits For each card, the cards it goes onto.
- * @property {Record<string, string>} needs The same in words, such as "a red 5".
- * @property {Record<string, number[]>} safeAt The foundations' heights from which a card is never needed.
+ * @property {Record<string, string>} needs Where it can land, in words, such as "a red 5".
+ *
+ * @typedef {Row & Derived} Rules As `rules/games.js` makes them.
  *
  * @typedef {object} Config
  * @property {string} version
  * @property {string | null} contact
- * @property {Rules[]} games
+ * @property {Row[]} games
  * @property {Record<string, string>} aliases
+ * @property {Record<string, (string | number)[]>} choices The values of each option but `columns`.
+ * @property {Record<string, string>} buildWords
+ * @property {Record<string, string>} directionWords
  * @property {string} firstDaily
  * @property {Record<string, string>} reasons The words for each kind of reason in a hint, with `{names}` to fill.
  * @property {Record<"suits" | "ranks" | "faces" | "arms", Record<string, string>>} art
@@ -27,13 +50,3 @@
 
 /** @type {Config} */
 export const config = /** @type {any} */ (globalThis).yukonConfig;
-
-/** @param {unknown} id */
-export const isGame = (id) => config.games.some((rules) => rules.id === id);
-
-/** @param {string} id */
-export function rulesOf(id) {
-  const rules = config.games.find((each) => each.id === id);
-  if (!rules) throw new Error(`There is no game called “${id}”.`);
-  return rules;
-}

@@ -10,8 +10,11 @@ const RANK_NAMES = { A: "Ace", T: "10", J: "Jack", Q: "Queen", K: "King" };
 /** "10♥", for the eye. @param {string} card */
 export const shortName = ([rank, suit]) => `${rank === "T" ? "10" : rank}${SUIT_SIGNS[suit]}`;
 
+/** "10" or "Queen". @param {string} card */
+export const rankName = ([rank]) => RANK_NAMES[rank] ?? rank;
+
 /** "10 of hearts", for the ear. @param {string} card */
-export const fullName = ([rank, suit]) => `${RANK_NAMES[rank] ?? rank} of ${SUIT_NAMES[suit]}`;
+export const fullName = (card) => `${rankName(card)} of ${SUIT_NAMES[card[1]]}`;
 
 /** Spells out every card in a sentence, since screen readers skip or garble suit signs. @param {string} text */
 export function spoken(text) {

@@ -1,18 +1,21 @@
 // Answers the cases on standard input, for test_parity.py to hold against the library.
 import { readFileSync } from "node:fs";
-import { rulesOf } from "../../page/scripts/config.js";
 import { reasonOf } from "../../page/scripts/refusal.js";
 import { broughtDown, finishingMoves, safeMoves } from "../../page/scripts/rules/automatic.js";
 import { readBoard, writeBoard } from "../../page/scripts/rules/board/board.js";
 import { PACK, readMove } from "../../page/scripts/rules/cards.js";
 import { deal, dealNumber } from "../../page/scripts/rules/deal.js";
+import { rulesOf } from "../../page/scripts/rules/games.js";
 import { describe, legalMoves, refusal } from "../../page/scripts/rules/moves.js";
 import { after, afterAll } from "../../page/scripts/rules/position.js";
 import { createCatalogue } from "../../page/scripts/store/catalogue.js";
 import { engine } from "./support.js";
 
-function courseOf({ board, moves }) {
-  const { rules, position: start } = readBoard(board, null);
+const PLACES = [..."123456789", "10", "F", "C"];
+
+function courseOf({ board, game, piles, moves }) {
+  const start = piles ? { rules: rulesOf(game), ...piles } : readBoard(board, null).position;
+  const { rules } = start;
   return { rules, start, moves, position: afterAll(start, moves) };
 }
 
@@ -24,8 +27,14 @@ function countLines(rules, position, depth) {
   );
 }
 
+const pilesOf = ({ rules: _, ...piles }) => piles;
+
 const TASKS = {
-  deal: ([game, number]) => writeBoard({ rules: rulesOf(game), position: deal(rulesOf(game), number) }),
+  game(id) {
+    const { winnable, wonByHints, hasLists, hasWeights, hasPuzzles, ...rules } = rulesOf(id);
+    return rules;
+  },
+  deal: ([game, number]) => pilesOf(deal(rulesOf(game), number)),
   number: dealNumber,
   move: readMove,
   board: (text) => writeBoard(readBoard(text, null)),
@@ -49,9 +58,11 @@ const TASKS = {
     const { rules, start, moves, position } = courseOf(question);
     const legal = legalMoves(rules, position).sort();
     return {
-      board: writeBoard({ rules, position }),
+      piles: pilesOf(position),
       legal: legal.map((move) => [move, describe(position, move)]),
-      refusals: PACK.flatMap((card) => [..."1234567F"].map((to) => refusal(rules, position, card + to))),
+      refusals: [...PACK.flatMap((card) => PLACES.map((to) => card + to)), "deal"].map((move) =>
+        refusal(rules, position, move),
+      ),
       safe: safeMoves(rules, position, broughtDown(start, moves)),
       finish: finishingMoves(position),
     };

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { rulesOf } from "../../page/scripts/config.js";
 import { CardNeeded, play, redo, restart, undo, withStanding } from "../../page/scripts/game/actions.js";
 import { correct } from "../../page/scripts/game/corrections.js";
 import { merge } from "../../page/scripts/game/merge.js";
@@ -17,6 +16,7 @@ import {
 import { writeBoard } from "../../page/scripts/rules/board/board.js";
 import { UNKNOWN } from "../../page/scripts/rules/cards.js";
 import { deal } from "../../page/scripts/rules/deal.js";
+import { rulesOf } from "../../page/scripts/rules/games.js";
 import { legalMoves } from "../../page/scripts/rules/moves.js";
 import { faultIn } from "../../page/scripts/store/format.js";
 import { seeded } from "./support.js";

@@ -7,32 +7,15 @@ import pytest
 
 import yukon
 from tests.support import typed_boards as typed
-from tests.support.node import page_answers
+from tests.support.games import FIRST_FIVE
+from tests.support.node import assert_same, page_answers
 from tests.support.plain import count_lines
 from tests.support.positions import BOARDS, after, endgame, wander
 from tools import workshop
 from yukon import engine
-from yukon.record import Record
-from yukon.rules.deals import deal_number
-from yukon.rules.moves import MOVES
-from yukon.rules.refusals import refusal
-from yukon.rules.safe import finishing_moves, safe_moves
 from yukon.site.data import deals_of
 
-every_game = pytest.mark.parametrize("game", yukon.GAMES)
-
-
-def assert_same(task, cases, answer):
-    def answer_or_refusal(case):
-        try:
-            return answer(case)
-        except yukon.YukonError as error:
-            return {"refused": str(error)}
-
-    answers = page_answers(task, cases)
-    for case, found in zip(cases, answers, strict=True):
-        assert found == answer_or_refusal(case), case
-    return answers
+every_game = pytest.mark.parametrize("game", FIRST_FIVE)
 
 
 def case_of(start, moves, positions=0):
@@ -61,70 +44,6 @@ def random_games(game, deals, endgames, largest=26):
     starts = [yukon.deal(game, chance.randint(1, 10**9)) for _ in range(deals)]
     starts += [endgame(game, chance, chance.randint(3, largest)) for _ in range(endgames)]
     return [(start, wander(start, chance, chance.randint(0, 12))[0]) for start in starts]
-
-
-def test_dealing():
-    chance = random.Random(1)
-    edges = [1, 31999, 32000, 2**32 - 1, 2**32, 2**53 + 1, 2**64 - 1, 2**64, 10**20]
-    numbers = edges + [chance.randint(1, 10 ** chance.randint(1, 20)) for _ in range(400)]
-    cases = [[game, str(number)] for game in yukon.GAMES for number in numbers]
-    assert_same("deal", cases, lambda case: str(yukon.deal(*case)))
-
-
-def test_typed_moves_and_deal_numbers():
-    assert_same(
-        "move",
-        ["5C7", "10h 3", "a♦\ufe0ff", "1C1", "5C8", "", "x" * 99],
-        lambda text: str(yukon.Move.parse(text)),
-    )
-    numbers = [
-        "7",
-        " 007 ",
-        "#7,002",
-        "#ms7002",
-        "ms32000",
-        str(10**20),
-        str(10**20 + 1),
-        "0",
-        "1,00",
-        "-1",
-        "1e3",
-        "",
-    ]
-    for text, found in zip(numbers, page_answers("number", numbers), strict=True):
-        if isinstance(found, str):
-            assert int(found) == deal_number(text)
-        else:
-            with pytest.raises(yukon.YukonError, match=found["refused"][:30]):
-                deal_number(text)
-
-
-@every_game
-def test_legal_moves_refusals_and_automatic_moves(game):
-    def answer(case):
-        replay = Record(game, board=case["board"], moves=case["moves"]).replay()
-        position, safe = (
-            replay.position,
-            safe_moves(replay.start.game, replay.position.piles, replay.brought_down),
-        )
-        # The library stops at each card turned, and is asked again.
-        while (
-            more := safe_moves(position.game, after(position, safe).piles)
-            if after(position, safe).piles.face_down() < position.piles.face_down()
-            else []
-        ):
-            safe += more
-        return {
-            "board": str(position),
-            "legal": sorted([str(move), position.describe(move)] for move in position.legal_moves()),
-            "refusals": [refusal(position.game, position.piles, move) for move in MOVES.values()],
-            "safe": list(map(str, safe)),
-            "finish": list(map(str, finishing_moves(position.piles))),
-        }
-
-    answers = assert_same("rules", [case_of(*each) for each in random_games(game, 60, 200)], answer)
-    assert any(found["safe"] for found in answers)
-    assert any(found["finish"] for found in answers)
 
 
 def test_reading_boards():

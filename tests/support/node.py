@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -32,4 +33,16 @@ def page_answers(task: str, cases: list[Any]) -> list[Any]:
     if done.returncode:
         raise RuntimeError(done.stderr)
     answers: list[Any] = json.loads(done.stdout)
+    return answers
+
+
+def assert_same(task: str, cases: list[Any], answer: Callable[[Any], Any]) -> list[Any]:
+    """The page gives each case the library's answer, or refuses it in the same words."""
+    answers = page_answers(task, cases)
+    for case, found in zip(cases, answers, strict=True):
+        try:
+            expected = answer(case)
+        except yukon.YukonError as error:
+            expected = {"refused": str(error)}
+        assert found == expected, (case, found, expected)
     return answers

@@ -223,7 +223,7 @@ export class Controller {
     const marks = document.body.dataset;
     marks.status = session.status;
     marks.confirmed = String(session.isJudged);
-    if (marks.building !== view.rules.building) marks.building = view.rules.building;
+    if (marks.build !== view.rules.build) marks.build = view.rules.build;
     showInBars(view, !session.looking, session.looking?.heading);
     this.#showClock();
     if (kind !== "news") {

@@ -1,9 +1,9 @@
 /** The end of a game: a loss is announced below the table, a win is celebrated on it. */
 
-import { rulesOf } from "../config.js";
 import { byId } from "../dom.js";
 import { laurelsOf, suggestionAfter } from "../game/laurels.js";
 import { nullIfRefused, reasonOf } from "../refusal.js";
+import { rulesOf } from "../rules/games.js";
 import { celebration } from "../ui/celebration.js";
 import { isDialogOpen } from "../ui/dialog.js";
 import { winCard } from "../ui/victory.js";

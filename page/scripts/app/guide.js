@@ -1,10 +1,10 @@
 /** The guided game, and its one offer to a first-time visitor. It is a visit: their own deal waits. */
 
-import { config } from "../config.js";
 import { button, html } from "../dom.js";
 import { newGame } from "../game/saved-game.js";
 import { finishingMoves } from "../rules/automatic.js";
 import { readBoard } from "../rules/board/board.js";
+import { namedGames } from "../rules/games.js";
 import { legalMoves } from "../rules/moves.js";
 import { afterAll } from "../rules/position.js";
 import { ONE_TAP, settingSwitch } from "../ui/settings-dialog.js";
@@ -61,7 +61,7 @@ export function createGuide(page) {
 
   /** @param {string[]} moves */
   function showStep(moves) {
-    const { rules, position: start } = readBoard(BOARD, config.games.find(({ reserve }) => reserve) ?? null);
+    const { rules, position: start } = readBoard(BOARD, namedGames().find(({ reserve }) => reserve) ?? null);
     const saved = newGame({ game: rules.id, board: BOARD }, { id: "guide", now: 0 });
     const look = { rules, start, moves, saved, heading: "Guided game" };
     const [step, position] = [STEPS[moves.length], afterAll(start, moves)];

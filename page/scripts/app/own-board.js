@@ -1,6 +1,5 @@
 /** Playing with real cards: entering the board by typing or tapping, completing it and correcting it. */
 
-import { config, rulesOf } from "../config.js";
 import { button, html } from "../dom.js";
 import { correct } from "../game/corrections.js";
 import { nameAllCards } from "../game/naming.js";
@@ -8,6 +7,7 @@ import { allMoves, courseOf } from "../game/saved-game.js";
 import { blankBoard } from "../game/tapped-board.js";
 import { Refusal } from "../refusal.js";
 import { readBoard, writeBoard } from "../rules/board/board.js";
+import { namedGames, rulesOf } from "../rules/games.js";
 import { hasUnknownCards } from "../rules/position.js";
 import { readNote, writeNote } from "../store/notes.js";
 import { openBoardEditor } from "../ui/board-editor.js";
@@ -68,7 +68,7 @@ export class OwnBoard {
   tap(game = this.#page.session.view.rules.id, cleared = null) {
     const [rules, { tapped }] = [rulesOf(game), this.#drafts];
     tapped[game] ??= { board: blankBoard(rules) };
-    const options = config.games.map(({ id, name }) =>
+    const options = namedGames().map(({ id, name }) =>
       html("option", { value: id, selected: id === game }, name),
     );
     const chooser = html("select", {}, ...options);

@@ -1,9 +1,9 @@
 /** The script of a "How to play" page's first picture: the end of a game, which can be played and not lost. */
 
-import { rulesOf } from "../config.js";
 import { byId } from "../dom.js";
 import { finishingMoves } from "../rules/automatic.js";
 import { readBoard } from "../rules/board/board.js";
+import { rulesOf } from "../rules/games.js";
 import { describe, legalMoves } from "../rules/moves.js";
 import { after, afterAll, isWon } from "../rules/position.js";
 import { createTable } from "../table/table.js";

@@ -82,20 +82,20 @@ function requireWin({ rules, start, moves }, win) {
 export function createEngine(openLane, loadWeights) {
   // A status follows every move, and must not wait behind a search.
   const [quick, coach, background] = [openLane(), openLane(), openLane()];
-  const parents = new Map(config.games.map(({ id, fits }) => [id, parentMasks(fits)]));
   /** @type {Map<string, ArrayBuffer>} */
   const weights = new Map();
 
   /** @param {Course} course */
   const questionOf = ({ rules, start, moves }) => ({
-    parents: /** @type {BigInt64Array} */ (parents.get(rules.id)),
+    parents: parentMasks(rules.fits),
     start,
     moves,
   });
 
   /** @param {Course} course */
   async function taughtQuestionOf(course) {
-    const { id } = course.rules;
+    const { id, hasWeights } = course.rules;
+    if (!hasWeights) return questionOf(course);
     const loading = async () => weights.get(id) ?? loadWeights(id);
     const file = await loading().catch(() => {
       throw new NotLoaded();

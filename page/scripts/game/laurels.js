@@ -1,6 +1,7 @@
 /** What a win has earned, and what fits next. */
 
-import { config, rulesOf } from "../config.js";
+import { config } from "../config.js";
+import { rulesOf } from "../rules/games.js";
 import { isOnTime, streakUpTo } from "./dailies.js";
 import { LEVELS } from "./saved-game.js";
 import { resultsOf, summarise } from "./statistics.js";

@@ -1,9 +1,10 @@
 /** Links to deals, positions and boards, both ways. They are relative to the site's root. */
 
-import { config, isGame } from "../config.js";
+import { config } from "../config.js";
 import { quoted, Refusal } from "../refusal.js";
 import { readMove } from "../rules/cards.js";
 import { dealNumber } from "../rules/deal.js";
+import { isGame } from "../rules/games.js";
 import { dayName, isDay, isoDay } from "../words.js";
 import { hasBegun } from "./dailies.js";
 import { MOVE_LIMIT } from "./saved-game.js";

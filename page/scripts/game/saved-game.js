@@ -1,9 +1,9 @@
 /** A game as it is stored, and what can be read from it. docs/storage.md describes the format. */
 
-import { rulesOf } from "../config.js";
 import { reasonOf } from "../refusal.js";
 import { readBoard } from "../rules/board/board.js";
 import { deal } from "../rules/deal.js";
+import { rulesOf } from "../rules/games.js";
 import { playOut } from "../rules/moves.js";
 
 /** @typedef {"easy" | "medium" | "hard"} Level */

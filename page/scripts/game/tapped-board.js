@@ -20,9 +20,9 @@ const PILES = [...COLUMNS, RESERVE];
 
 /** The shape of a new deal, with no card named. @type {(rules: Rules) => Tapped} */
 export function blankBoard(rules) {
-  const { columns, foundations } = deal(rules, "1");
-  const blank = columns.map(({ hidden }) => ({ hidden: hidden.map(() => UNKNOWN), cards: [] }));
-  return { position: { columns: blank, reserve: [], foundations }, pile: COLUMNS[0], card: null };
+  const dealt = deal(rules, "1");
+  const blank = dealt.columns.map(({ hidden }) => ({ hidden: hidden.map(() => UNKNOWN), cards: [] }));
+  return { position: { ...dealt, columns: blank, reserve: [] }, pile: COLUMNS[0], card: null };
 }
 
 /** @type {(position: Position, change: (cards: string[], pile: string) => string[]) => Position} */

@@ -1,6 +1,6 @@
 /** Finds the game that a player asks for, among the stored ones or as a new one. It writes nothing. */
 
-import { config, rulesOf } from "../config.js";
+import { config } from "../config.js";
 import { withHelp } from "../game/actions.js";
 import { checkDaily } from "../game/links.js";
 import { onLine } from "../game/merge.js";
@@ -8,6 +8,7 @@ import { faultInMoves, movesInForce, newGame } from "../game/saved-game.js";
 import { firstWon } from "../game/statistics.js";
 import { Refusal } from "../refusal.js";
 import { readBoard, writeBoard } from "../rules/board/board.js";
+import { rulesOf } from "../rules/games.js";
 import { faultIn } from "../store/format.js";
 import { isoDay } from "../words.js";
 

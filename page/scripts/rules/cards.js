@@ -1,4 +1,4 @@
-/** A card is its two-letter name, such as "5C". A move is the lifted card and a column or "F": "5C7". */
+/** A card is its two-letter name, such as "5C". A move is the lifted card and its place ("5C7"), or "deal". */
 
 import { quoted, Refusal } from "../refusal.js";
 
@@ -6,12 +6,19 @@ export const RANKS = "A23456789TJQK";
 export const SUITS = ["C", "D", "H", "S"];
 export const PACK = [...RANKS].flatMap((rank) => SUITS.map((suit) => rank + suit));
 export const UNKNOWN = "??";
+export const DEAL = "deal";
 
 /** @param {string} card */
 export const rankOf = (card) => RANKS.indexOf(card[0]) + 1;
 
-/** @param {string} move */
-export const cardOf = (move) => move.slice(0, 2);
+/** @param {string} card */
+export const isRed = (card) => card[1] === "D" || card[1] === "H";
+
+/** The lifted card. A deal has none, and gives "". @param {string} move */
+export const cardOf = (move) => (move === DEAL ? "" : move.slice(0, 2));
+
+/** A column "1" to "10", "F" for the foundation, "C" for a cell, or "deal". @param {string} move */
+export const placeOf = (move) => (move === DEAL ? DEAL : move.slice(2));
 
 const SUIT_SIGNS = "♣♦♥♠♧♢♡♤❤";
 // Emoji selectors, zero-width marks and a stray BOM come along when text is pasted.
@@ -37,10 +44,14 @@ export function readCard(word) {
   return PACK.includes(name) ? name : null;
 }
 
-/** Reads "5C7" or "ADF"; also "10h 3" or "A♦F". @param {string} text */
+/** Reads "5C7", "ADF", "5CC" or "deal"; also "10h 3" or "A♦F". @param {string} text */
 export function readMove(text) {
   const typed = plain(text).replace(/\s/g, "").toUpperCase();
-  const card = readCard(typed.slice(0, -1));
-  if (card && /[1-7F]$/.test(typed)) return card + typed.at(-1);
-  throw new Refusal(`${quoted(text)} is not a move: write a card, then 1-7 or F, as in 5C7 or ADF`);
+  if (typed === "DEAL") return DEAL;
+  const place = /(10|[1-9FC])$/.exec(typed);
+  const card = place && readCard(typed.slice(0, place.index));
+  if (card) return card + place[0];
+  throw new Refusal(
+    `${quoted(text)} is not a move: write a card, then its column, F or C, as in 5C7 or ADF; or deal`,
+  );
 }

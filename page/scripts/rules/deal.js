@@ -2,7 +2,6 @@
 
 import { quoted, Refusal } from "../refusal.js";
 import { PACK, RANKS } from "./cards.js";
-import { COLUMNS } from "./position.js";
 import { twister } from "./twister.js";
 
 /** @import {Rules} from "../config.js" */
@@ -41,6 +40,19 @@ function drawing(number) {
   };
 }
 
+/** The index of the column that gets each card. With no order, they are dealt row by row. @param {Rules} rules */
+function dealingOrder({ order, shape }) {
+  if (!order) return PACK.flatMap((_, row) => shape.flatMap(([down, up], at) => (row < down + up ? at : [])));
+  return [...order.matchAll(/(\d+)(?:-(\d+))?(?:x(\d+))?/g)].flatMap(([, first, last = first, times = 1]) => {
+    const span = Number(last) - Number(first);
+    const run = Array.from(
+      { length: Math.abs(span) + 1 },
+      (_, at) => Number(first) - 1 + at * Math.sign(span),
+    );
+    return Array.from({ length: Number(times) }, () => run).flat();
+  });
+}
+
 /**
  * @param {Rules} rules
  * @param {string} number
@@ -53,14 +65,15 @@ export function deal(rules, number) {
     const other = draw(last + 1);
     [pack[last], pack[other]] = [pack[other], pack[last]];
   }
-  pack.reverse();
-  const reserve = pack.splice(0, rules.reserve);
-  const [hidden, faceUp] = [rules.faceDownRows, rules.faceUpRows].map((rows) => {
-    const columns = COLUMNS.map(() => /** @type {string[]} */ ([]));
-    for (const first of rows)
-      for (const column of columns.slice(first - 1)) column.push(...pack.splice(0, 1));
-    return columns;
-  });
-  const columns = faceUp.map((cards, index) => ({ hidden: hidden[index], cards }));
-  return { columns, reserve, foundations: { C: 0, D: 0, H: 0, S: 0 } };
+  const take = (/** @type {number} */ count) => pack.splice(pack.length - count).reverse();
+  const reserve = take(rules.reserve);
+  const piles = rules.shape.map(() => /** @type {string[]} */ ([]));
+  for (const column of dealingOrder(rules)) piles[column].push(...take(1));
+  const columns = rules.shape.map(([down], at) => ({
+    hidden: piles[at].slice(0, down),
+    cards: piles[at].slice(down),
+  }));
+  const waste = take(Number(rules.hasWaste));
+  const [foundations, cells] = [{ C: 0, D: 0, H: 0, S: 0 }, Array(rules.cells).fill(null)];
+  return { rules, columns, reserve, foundations, cells, stock: pack, waste };
 }

@@ -1,21 +1,52 @@
 /** Where the cards lie, and the unchecked mechanics of moving them. A position is never changed. */
 
-import { cardOf, PACK, RANKS, rankOf, SUITS, UNKNOWN } from "./cards.js";
+import { cardOf, DEAL, PACK, placeOf, RANKS, rankOf, SUITS, UNKNOWN } from "./cards.js";
+
+/** @import {Rules} from "../config.js" */
 
 /**
  * @typedef {{hidden: string[], cards: string[]}} Column Each from the deepest card.
- * @typedef {object} Position
+ * @typedef {object} Position A pile's top card is its last.
+ * @property {Rules} rules
  * @property {Column[]} columns
- * @property {string[]} reserve Deepest card first.
+ * @property {string[]} reserve
  * @property {Record<string, number>} foundations
+ * @property {(string | null)[]} cells
+ * @property {string[]} stock
+ * @property {string[]} waste
  */
 
 export const COLUMNS = ["1", "2", "3", "4", "5", "6", "7"];
 export const FOUNDATIONS = SUITS.map((suit) => `F${suit}`);
 export const RESERVE = "reserve";
+export const STOCK = "stock";
+export const WASTE = "waste";
 
-/** The pile on which a move ends. @param {string} move */
-export const pileOf = (move) => (move[2] === "F" ? `F${move[1]}` : move[2]);
+/** @param {number} index */
+const cellName = (index) => `cell${index + 1}`;
+
+/** The names of a game's columns. @param {Rules} rules */
+export const columnsOf = ({ shape }) => shape.map((_, index) => String(index + 1));
+
+/** The names of a game's cells. @param {Rules} rules */
+export const cellsOf = ({ cells }) => Array.from({ length: cells }, (_, index) => cellName(index));
+
+/** @param {string} pile */
+export const isColumn = (pile) => Number(pile) > 0;
+
+/** @param {string} pile */
+export const isCell = (pile) => pile.startsWith("cell");
+
+/**
+ * The pile on which a move ends. For a deal it is the stock.
+ * @param {string} move
+ * @param {Position} position Before the move.
+ */
+export function pileOf(move, position) {
+  const place = placeOf(move);
+  if (place === "C") return cellName(position.cells.indexOf(null));
+  return place === DEAL ? STOCK : place === "F" ? `F${move[1]}` : place;
+}
 
 /** @type {(position: Position, card: string) => boolean} */
 export const isHome = (position, card) => position.foundations[card[1]] >= rankOf(card);
@@ -23,22 +54,33 @@ export const isHome = (position, card) => position.foundations[card[1]] >= rankO
 /** @param {Position} position */
 export const isWon = (position) => SUITS.every((suit) => position.foundations[suit] === RANKS.length);
 
-/** @param {Position} position */
-export const countFaceDown = (position) =>
-  position.columns.reduce((sum, { hidden }) => sum + hidden.length, 0);
+/** The face-down cards, column by column, and then the stock. @param {Position} position */
+export const unseenCards = ({ columns, stock }) => [...columns.flatMap(({ hidden }) => hidden), ...stock];
 
-/** How many cards are face down or in the reserve. No move raises this. @param {Position} position */
-export const countLocked = (position) => countFaceDown(position) + position.reserve.length;
+/** With those of the stock. @param {Position} position */
+export const countFaceDown = ({ columns, stock }) =>
+  columns.reduce((sum, { hidden }) => sum + hidden.length, stock.length);
 
 /**
- * The face-up cards of a pile, deepest first.
+ * Falls whenever a card is turned, or taken from the reserve, the stock or the waste. It never rises.
+ * @param {Position} position
+ */
+export const countLocked = (position) =>
+  countFaceDown(position) + position.reserve.length + position.stock.length + position.waste.length;
+
+/**
+ * The face-up cards of a pile, deepest first. The stock has none.
  * @param {Position} position
  * @param {string} pile
+ * @returns {string[]}
  */
 export function cardsIn(position, pile) {
-  if (pile === RESERVE) return position.reserve;
-  if (pile[0] !== "F") return position.columns[Number(pile) - 1].cards;
-  return [...RANKS.slice(0, position.foundations[pile[1]])].map((rank) => rank + pile[1]);
+  if (isColumn(pile)) return position.columns[Number(pile) - 1].cards;
+  if (pile === RESERVE || pile === WASTE) return position[pile];
+  if (pile[0] === "F")
+    return [...RANKS.slice(0, position.foundations[pile[1]])].map((rank) => rank + pile[1]);
+  const held = position.cells.find((_, index) => cellName(index) === pile);
+  return held ? [held] : [];
 }
 
 /**
@@ -50,7 +92,10 @@ export function cardsIn(position, pile) {
 export function pileHolding(position, card) {
   if (isHome(position, card)) return `F${card[1]}`;
   if (position.reserve.includes(card)) return RESERVE;
-  return COLUMNS[position.columns.findIndex(({ cards }) => cards.includes(card))];
+  if (position.waste.includes(card)) return WASTE;
+  if (position.cells.includes(card)) return cellName(position.cells.indexOf(card));
+  const column = position.columns.findIndex(({ cards }) => cards.includes(card));
+  return column < 0 ? undefined : String(column + 1);
 }
 
 /**
@@ -60,23 +105,38 @@ export function pileHolding(position, card) {
  */
 export function groupOf(position, card) {
   const pile = pileHolding(position, card);
-  if (!pile) return [];
+  if (!pile || (isHome(position, card) && !position.rules.hasReturns)) return [];
   const cards = cardsIn(position, pile);
   const group = cards.slice(cards.indexOf(card));
-  return COLUMNS.includes(pile) || group.length === 1 ? group : [];
+  return isColumn(pile) || group.length === 1 ? group : [];
 }
 
 /** The cards that the unknown ones stand for. @param {Position} position */
 export function unplacedCards(position) {
-  const hidden = position.columns.flatMap((column) => column.hidden);
-  return PACK.filter((card) => !hidden.includes(card) && !pileHolding(position, card));
+  const unseen = unseenCards(position);
+  return PACK.filter((card) => !unseen.includes(card) && !pileHolding(position, card));
 }
 
 /** @param {Position} position */
-export const hasUnknownCards = (position) => position.columns.some(({ hidden }) => hidden.includes(UNKNOWN));
+export const hasUnknownCards = (position) => unseenCards(position).includes(UNKNOWN);
 
-/** The column, from 1, in which an unknown card has just been turned; or 0. @param {Position} position */
-export const columnToName = (position) => position.columns.findIndex(({ cards }) => cards[0] === UNKNOWN) + 1;
+/** The first pile on which an unknown card has just been turned or dealt, if any. @param {Position} position */
+export const pileToName = (position) => pileHolding(position, UNKNOWN);
+
+/** That pile's number if it is a column, or else 0. @param {Position} position */
+export const columnToName = (position) => Number(pileToName(position)) || 0;
+
+/** @type {(position: Position) => Position} */
+function afterDeal(position) {
+  const { rules, columns, stock, waste } = position;
+  if (rules.hasWaste) return { ...position, stock: stock.slice(0, -1), waste: waste.concat(stock.slice(-1)) };
+  const dealt = stock.toReversed();
+  return {
+    ...position,
+    columns: columns.map(({ hidden, cards }, at) => ({ hidden, cards: cards.concat(dealt[at] ?? []) })),
+    stock: stock.slice(0, -columns.length),
+  };
+}
 
 /**
  * The position after a move that is known to be legal.
@@ -85,10 +145,11 @@ export const columnToName = (position) => position.columns.findIndex(({ cards })
  * @returns {Position}
  */
 export function after(position, move) {
-  const card = cardOf(move);
+  if (move === DEAL) return afterDeal(position);
+  const [card, place] = [cardOf(move), placeOf(move)];
   const columns = [...position.columns];
   const source = columns.findIndex(({ cards }) => cards.includes(card));
-  let { reserve, foundations } = position;
+  let { reserve, foundations, cells, waste } = position;
   let group = [card];
   if (source >= 0) {
     const { hidden, cards } = columns[source];
@@ -98,13 +159,16 @@ export function after(position, move) {
       ? { hidden, cards: cards.slice(0, depth) }
       : { hidden: hidden.slice(0, -1), cards: hidden.slice(-1) };
   } else if (reserve.at(-1) === card) reserve = reserve.slice(0, -1);
+  else if (waste.at(-1) === card) waste = waste.slice(0, -1);
+  else if (cells.includes(card)) cells = cells.with(cells.indexOf(card), null);
   else foundations = { ...foundations, [card[1]]: rankOf(card) - 1 };
-  if (move[2] === "F") foundations = { ...foundations, [card[1]]: rankOf(card) };
+  if (place === "F") foundations = { ...foundations, [card[1]]: rankOf(card) };
+  else if (place === "C") cells = cells.with(cells.indexOf(null), card);
   else {
-    const { hidden, cards } = columns[Number(move[2]) - 1];
-    columns[Number(move[2]) - 1] = { hidden, cards: cards.concat(group) };
+    const { hidden, cards } = columns[Number(place) - 1];
+    columns[Number(place) - 1] = { hidden, cards: cards.concat(group) };
   }
-  return { columns, reserve, foundations };
+  return { ...position, columns, reserve, foundations, cells, waste };
 }
 
 /** @type {(start: Position, moves: string[]) => Position} */

@@ -1,7 +1,7 @@
 /** Checks that something read from storage or from a file is a saved game. */
 
-import { isGame } from "../config.js";
 import { FORMAT_VERSION, KINDS_OF_HELP, LEVELS, MOVE_LIMIT, STATES } from "../game/saved-game.js";
+import { isGame } from "../rules/games.js";
 
 const ACTIONS = /^(?:[2-9ATJQK][CDHS][1-7F](?:[ .](?!$)|$))*$/;
 const GAME_ID = /^[a-z][-a-z0-9+=/,]{0,399}$/;

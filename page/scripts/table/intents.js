@@ -10,8 +10,8 @@ import { pileName } from "./placement.js";
 /** The four foundations are one destination. @param {string} pile */
 export const destinationOf = (pile) => (pile[0] === "F" ? "F" : pile);
 
-/** @param {string[]} moves */
-const placesOf = (moves) => moves.map((move) => pileName(pileOf(move))).join(" or ");
+/** @type {(moves: string[], position: import("../rules/position.js").Position) => string} */
+const placesOf = (moves, position) => moves.map((move) => pileName(pileOf(move, position))).join(" or ");
 
 export class Intents {
   #drawing;
@@ -76,7 +76,9 @@ export class Intents {
     const moves = this.movesFor(card);
     this.#hold(moves.length > 0 ? card : null);
     if (moves.length === 0) return this.explain(card);
-    this.#callbacks.onAnnounce(`${fullName(card)} picked up. It can go to ${placesOf(moves)}.`);
+    this.#callbacks.onAnnounce(
+      `${fullName(card)} picked up. It can go to ${placesOf(moves, this.#state.scene.position)}.`,
+    );
   }
 
   putDown() {
@@ -113,7 +115,8 @@ export class Intents {
     const moves = this.movesFor(card);
     const move = moves.length === 1 ? moves[0] : moves.find((each) => each[2] === "F");
     if (move) this.#callbacks.onMove(move);
-    else this.refuse(`${shortName(card)} can go to ${placesOf(moves)}: choose one`);
+    else
+      this.refuse(`${shortName(card)} can go to ${placesOf(moves, this.#state.scene.position)}: choose one`);
   }
 
   /**

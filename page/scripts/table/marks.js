@@ -49,7 +49,12 @@ export class Marks {
     const { advice } = this.now;
     const spokenOf = [
       ...this.#drawing.element.querySelectorAll(".culprit"),
-      ...(advice ? [this.#drawing.topOf(pileOf(advice)), this.#drawing.card(cardOf(advice))] : []),
+      ...(advice
+        ? [
+            this.#drawing.topOf(pileOf(advice, this.#state.scene.position)),
+            this.#drawing.card(cardOf(advice)),
+          ]
+        : []),
     ];
     for (const element of spokenOf) if (element) this.#drawing.scrollTo(element);
   }
@@ -62,7 +67,7 @@ export class Marks {
     const inPlay = [...COLUMNS, RESERVE].flatMap((pile) => cardsIn(position, pile));
     const elements = (/** @type {string[]} */ cards) => cards.map((card) => drawing.card(card));
     const group = (/** @type {string | null} */ card) => elements(card ? groupOf(position, card) : []);
-    const target = (/** @type {string} */ move) => drawing.topOf(pileOf(move));
+    const target = (/** @type {string} */ move) => drawing.topOf(pileOf(move, position));
     const related = options.lightRelated && !dragged ? pointed : null;
     const movable = options.markMovable ? legal.map(cardOf) : [];
 
@@ -103,7 +108,7 @@ export class Marks {
     if (!source) return "";
     const { cardWidth, cardHeight, glyph } = this.#drawing.layout;
     const from = this.#drawing.spotOf(cardOf(move), source);
-    const to = this.#drawing.spotOf(cardsIn(position, pileOf(move)).at(-1), pileOf(move));
+    const to = this.#drawing.spotOf(cardsIn(position, pileOf(move, position)).at(-1), pileOf(move, position));
     const [x1, y1] = [from.x + (to.x < from.x ? -2 : cardWidth), from.y + glyph * 0.8];
     const [x2, y2] = [to.x + cardWidth / 2, to.y + cardHeight * 0.58];
     const bow = x2 > x1 ? -0.16 : 0.16;

@@ -70,5 +70,5 @@ export function openEditor({ title, rules }, board, keys) {
     html("div", { class: "editor-board stack" }, ...board),
     html("div", { class: "editor-keys" }, ...keys),
   );
-  dialog.dataset.building = rules.building;
+  dialog.dataset.build = rules.build;
 }

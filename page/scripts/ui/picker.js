@@ -1,8 +1,8 @@
 /** Choosing what to play: a game and a deal, or a pasted board. */
 
 import { drawCard } from "../art/cards.js";
-import { config, rulesOf } from "../config.js";
 import { button, html } from "../dom.js";
+import { namedGames, rulesOf } from "../rules/games.js";
 import { CHOICES } from "../store/settings.js";
 import { aside, choice, closeAfter, errorLine, field, openDialog, row } from "./dialog.js";
 
@@ -24,7 +24,7 @@ function example(rules) {
   const pairs = rules.fits[EXAMPLE_CARD].map((parent) => html("span", {}, card(parent), card(EXAMPLE_CARD)));
   return html(
     "span",
-    { class: "example small-cards", "data-building": rules.building, "aria-hidden": "true" },
+    { class: "example small-cards", "data-build": rules.build, "aria-hidden": "true" },
     ...pairs,
   );
 }
@@ -91,7 +91,7 @@ export function openPicker(game, settings, deals) {
     { title: "Choose a game", kind: "picker" },
     choice(
       { legend: "Game, and how it builds", kind: "games", name: "game", value: game, onPick: pickGame },
-      config.games.map(gameOption),
+      namedGames().map(gameOption),
     ),
     html(
       "div",
@@ -128,7 +128,7 @@ export function openPaste(draft, play, tapInstead) {
     draft.text,
   );
   board.addEventListener("input", () => Object.assign(draft, { text: board.value }));
-  const games = config.games.map(({ id, name }) => html("option", { value: id }, name));
+  const games = namedGames().map(({ id, name }) => html("option", { value: id }, name));
   const game = html("select", {}, html("option", { value: "" }, "As the board says"), ...games);
   openDialog(
     { title: "Paste a board" },

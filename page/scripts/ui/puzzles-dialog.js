@@ -1,10 +1,10 @@
 /** The list of puzzles, and how far the player has got. */
 
-import { config } from "../config.js";
 import { button, html } from "../dom.js";
 import { nextUnsolved, puzzlesSolved, standingOf } from "../game/puzzles.js";
 import { LEVELS } from "../game/saved-game.js";
 import { reasonOf } from "../refusal.js";
+import { namedGames } from "../rules/games.js";
 import { capitalised } from "../words.js";
 import { aside, choice, closeDialog, errorLine, openDialog, row, showError } from "./dialog.js";
 
@@ -33,7 +33,7 @@ export function progressInWords(game, facts) {
  * @param {{list: (game: string) => Promise<Puzzle[]>, play: (game: string, puzzle: Puzzle) => void}} uses
  */
 export function openPuzzles(kind, facts, { list, play }) {
-  const games = config.games.filter(({ hasPuzzles }) => hasPuzzles);
+  const games = namedGames().filter(({ hasPuzzles }) => hasPuzzles);
   const [error, body] = [errorLine(), html("div", { class: "stack" })];
   let shown = games.some(({ id }) => id === kind) ? kind : games[0].id;
 

@@ -1,9 +1,9 @@
 /** The statistics and the daily calendar. */
 
-import { config, rulesOf } from "../config.js";
 import { button, html } from "../dom.js";
 import { dailyStreak, isDayWon } from "../game/dailies.js";
 import { resultsOf, summarise } from "../game/statistics.js";
+import { namedGames, rulesOf } from "../rules/games.js";
 import { counted, duration, isoDay } from "../words.js";
 import { calendar } from "./calendar.js";
 import { aside, closeAfter, errorLine, field, openDialog, row } from "./dialog.js";
@@ -43,7 +43,7 @@ const HOW_IT_COUNTS =
 function openByGame({ games, kind }, heading, describe) {
   const error = errorLine();
   const body = html("div");
-  const options = config.games.map(({ id, name }) =>
+  const options = namedGames().map(({ id, name }) =>
     html("option", { value: id, selected: id === kind }, name),
   );
   const chooser = html("select", { onchange: show }, ...options);

@@ -37,6 +37,11 @@ def daily_deals(game: Game) -> tuple[int, ...]:
     return tuple(_deals_of(DAILY_FILE, game))
 
 
+def has_lists(game: Game) -> bool:
+    """Whether it has levels and daily deals."""
+    return game.id in _read(GRADED_FILE) and game.id in _read(DAILY_FILE)
+
+
 def all_puzzles() -> dict[str, list[tuple[int, str, str]]]:
     """By game, from easy to hard: an id, a board, and its answers. See `tools.puzzles`."""
     return _read(PUZZLE_FILE)

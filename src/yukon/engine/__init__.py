@@ -13,7 +13,7 @@ from yukon.engine import interface
 from yukon.engine.host import MODULE_FILE, NO_MEMORY, Cancelled, Instance
 from yukon.engine.packing import asking, read_line
 from yukon.engine.pruning import FULL_PRUNING, Pruning
-from yukon.engine.weights import weights_of
+from yukon.engine.weights import has_weights, weights_of
 from yukon.rules.cards import PACK, Card
 from yukon.rules.errors import CancelledError, EngineError
 from yukon.rules.games import Game
@@ -21,7 +21,7 @@ from yukon.rules.moves import Move
 from yukon.rules.piles import Piles
 from yukon.rules.status import Status
 
-__all__ = ["MODULE_FILE", "Cancelled", "Pruning", "weights_of"]
+__all__ = ["MODULE_FILE", "Cancelled", "Pruning", "has_weights", "weights_of"]
 
 _LARGEST_LIMIT = 2**61
 _QUICK_POSITIONS = 4096

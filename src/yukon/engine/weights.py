@@ -11,6 +11,10 @@ def weights_file(game: Game) -> Path:
     return Path(__file__).with_name("data") / f"{game.id}.weights"
 
 
+def has_weights(game: Game) -> bool:
+    return not game.house_rules and weights_file(game).exists()
+
+
 @cache
 def weights_of(game: Game) -> bytes:
     """A game that has not been trained gets zeros, which leave the choice of a plan to the solver."""

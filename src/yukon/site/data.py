@@ -6,10 +6,10 @@ from itertools import pairwise
 from yukon.art import ART
 from yukon.coach import catalogue
 from yukon.coach.words import REASON_WORDS
-from yukon.rules.cards import PACK, RANK, SUITS
-from yukon.rules.games import ALIASES, GAMES, Game
-from yukon.rules.safe import dependants
-from yukon.survey.summary import Summary
+from yukon.engine import has_weights
+from yukon.rules.games import ALIASES, BUILD_WORDS, DIRECTION_WORDS, GAMES, Game
+from yukon.rules.options import CHOICES, OPTIONS
+from yukon.survey.summary import Figures, Summary
 
 
 def compact_json(value: object) -> str:
@@ -18,11 +18,15 @@ def compact_json(value: object) -> str:
 
 def page_config(contact: str | None, version: str) -> dict[str, object]:
     """The page's `config.js` describes it."""
+    figures = Summary.read().games
     return {
         "version": version,
         "contact": contact,
-        "games": [_game_as_data(game) for game in GAMES.values()],
+        "games": [_row_of(game, figures.get(game.id)) for game in GAMES.values()],
         "aliases": ALIASES,
+        "choices": CHOICES,
+        "buildWords": BUILD_WORDS,
+        "directionWords": DIRECTION_WORDS,
         "firstDaily": catalogue.FIRST_DAY.isoformat(),
         "art": ART,
         "reasons": REASON_WORDS,
@@ -40,23 +44,13 @@ def deals_of(game: Game) -> dict[str, list[int]]:
     }
 
 
-def _game_as_data(game: Game) -> dict[str, object]:
-    figures = Summary.read().games.get(game.id)
-    return {
-        "id": game.id,
-        "name": game.name,
-        "wonByHints": figures.fair.share_won if figures else None,
+def _row_of(game: Game, figures: Figures | None) -> dict[str, object]:
+    row = {key: getattr(game, key) for key in ("id", "title", "order", *OPTIONS)}
+    if figures:
+        row |= {"winnable": figures.solver.share_won, "wonByHints": figures.fair.share_won}
+    flags = {
+        "hasLists": catalogue.has_lists(game),
+        "hasWeights": has_weights(game),
         "hasPuzzles": game.id in catalogue.all_puzzles(),
-        "build": game.build,
-        "rule": game.rule,
-        "reserve": game.reserve,
-        "fits": game.parents,
-        "needs": {card: game.needs(card) for card in PACK},
-        "safeAt": {
-            card: [
-                max((RANK[each] for each in dependants(game, card) if each[1] == suit), default=0)
-                for suit in SUITS
-            ]
-            for card in PACK
-        },
     }
+    return row | {name: True for name, holds in flags.items() if holds}

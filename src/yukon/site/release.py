@@ -5,8 +5,8 @@ import hashlib
 from collections.abc import Mapping
 
 from yukon import __version__
-from yukon.coach.catalogue import all_puzzles
-from yukon.engine import MODULE_FILE, weights_of
+from yukon.coach.catalogue import all_puzzles, has_lists
+from yukon.engine import MODULE_FILE, has_weights, weights_of
 from yukon.rules.games import GAMES
 from yukon.site.data import compact_json, deals_of, page_config
 from yukon.site.options import SiteOptions
@@ -65,11 +65,13 @@ def _assets(options: SiteOptions, version: str) -> dict[str, bytes]:
     texts = {name: built(name) for name in _SCRIPTS_AND_STYLES}
     config = compact_json(page_config(options.contact, version))
     texts |= {name: f"self.yukonConfig={config};\n{texts[name]}" for name in ("main.js", "picture.js")}
-    texts |= {f"deals/{game.id}.json": compact_json(deals_of(game)) for game in GAMES.values()}
+    texts |= {
+        f"deals/{game.id}.json": compact_json(deals_of(game)) for game in GAMES.values() if has_lists(game)
+    }
     texts |= {f"puzzles/{game}.json": compact_json(rows) for game, rows in all_puzzles().items()}
     pictures = (file for file in sorted(PAGE.glob("art/**/[!.]*")) if file.is_file())
     files = {file.relative_to(PAGE).as_posix(): file.read_bytes() for file in pictures}
-    files |= {f"weights/{game.id}.bin": weights_of(game) for game in GAMES.values()}
+    files |= {f"weights/{game.id}.bin": weights_of(game) for game in GAMES.values() if has_weights(game)}
     return _encoded(texts) | files | {"engine.wasm": MODULE_FILE.read_bytes()}
 
 

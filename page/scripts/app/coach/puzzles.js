@@ -1,9 +1,9 @@
 /** Puzzles on the table. They are visits: the tab's own game stays as it is, and comes back. */
 
-import { rulesOf } from "../../config.js";
 import { nextUnsolved } from "../../game/puzzles.js";
 import { newGame } from "../../game/saved-game.js";
 import { readBoard } from "../../rules/board/board.js";
+import { rulesOf } from "../../rules/games.js";
 import { describe } from "../../rules/moves.js";
 import { openPuzzles } from "../../ui/puzzles-dialog.js";
 import { capitalised } from "../../words.js";

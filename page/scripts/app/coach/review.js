@@ -1,7 +1,7 @@
 /** The review of any game. It is only looked at: the tab's own game stays as it is, and comes back. */
 
-import { rulesOf } from "../../config.js";
 import { allMoves, courseOf, startOf } from "../../game/saved-game.js";
+import { rulesOf } from "../../rules/games.js";
 import { playOut } from "../../rules/moves.js";
 import { hasUnknownCards } from "../../rules/position.js";
 import { consult, notePeek } from "./consult.js";

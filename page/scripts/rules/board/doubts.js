@@ -2,7 +2,7 @@
 
 import { quoted, Refusal } from "../../refusal.js";
 import { PACK, UNKNOWN } from "../cards.js";
-import { COLUMNS, countFaceDown } from "../position.js";
+import { countFaceDown } from "../position.js";
 import { at } from "./draft.js";
 
 /** @import {Board, Draft} from "./draft.js" */
@@ -19,8 +19,7 @@ const isCapital = (text) => text === text.toUpperCase() && text !== text.toLower
  * @param {Board} board
  */
 export function checkLikely(draft, board) {
-  if (countFaceDown(board.position) === 0)
-    checkLetterCase([...draft.words.values()], board.rules.faceDownRows);
+  if (countFaceDown(board.position) === 0) checkLetterCase([...draft.words.values()], board.rules.shape);
   if (!draft.hasLabels) checkMisfits(board);
   if (draft.isLoose) checkPlaces(draft, board);
 }
@@ -28,9 +27,9 @@ export function checkLikely(draft, board) {
 /**
  * Small letters just where face-down cards can be, under capitals, are no accident.
  * @param {Word[][]} columns
- * @param {number[]} faceDownRows
+ * @param {[number, number][]} shape
  */
-function checkLetterCase(columns, faceDownRows) {
+function checkLetterCase(columns, shape) {
   const filled = columns.filter((words) => words.length > 0);
   const depths = filled.map((words) => words.findIndex(({ text }) => !isSmall(text)));
   const areCovered = filled.every((words, index) =>
@@ -41,9 +40,7 @@ function checkLetterCase(columns, faceDownRows) {
         .join(""),
     ),
   );
-  const dealt = COLUMNS.map(
-    (column) => faceDownRows.filter((first) => first <= Number(column)).length,
-  ).reverse();
+  const dealt = shape.map(([down]) => down).sort((a, b) => b - a);
   const areShallow = depths.toSorted((a, b) => b - a).every((depth, index) => depth <= dealt[index]);
   const [first] = filled.find((_, index) => depths[index] > 0) ?? [];
   if (!first || !areCovered || !areShallow) return;
@@ -61,7 +58,7 @@ function checkMisfits({ rules, position: { columns } }) {
   const misfits = columns.flatMap(({ cards }) =>
     cards.slice(1).filter((card, under) => !rules.fits[card].includes(cards[under])),
   ).length;
-  const most = rules.faceUpRows.reduce((sum, first) => sum + COLUMNS.length + 1 - first, -COLUMNS.length);
+  const most = rules.shape.reduce((sum, [, up]) => sum + up - 1, 0);
   if (misfits > most)
     throw new Refusal(
       `${misfits} face-up cards lie on one that they do not fit, but ${rules.name} deals at most ${most}: ` +

@@ -4,6 +4,7 @@ import { config } from "../../config.js";
 import { quoted, Refusal } from "../../refusal.js";
 import { counted, listed } from "../../words.js";
 import { PACK, RANKS, SUITS, UNKNOWN } from "../cards.js";
+import { namedGames } from "../games.js";
 import { COLUMNS } from "../position.js";
 import { cardIn, cardNamed, isMark, wordsOf } from "./words.js";
 
@@ -45,7 +46,7 @@ export function findGame(name) {
     .trim()
     .toLowerCase()
     .replace(/[\s_]+/g, "-");
-  return config.games.find((rules) => rules.id === id || rules.id === config.aliases[id]);
+  return namedGames().find((rules) => rules.id === id || rules.id === config.aliases[id]);
 }
 
 export class Draft {
@@ -105,7 +106,7 @@ export class Draft {
    */
   #readGame(name, line) {
     const named = findGame(name);
-    const ids = config.games.map(({ id }) => id);
+    const ids = namedGames().map(({ id }) => id);
     if (!named) throw at(line, `unknown game ${quoted(name)}: choose ${listed(ids, "or")}`);
     if (this.#rules && this.#rules !== named)
       throw at(line, `the board is for ${named.id}, but ${this.#rules.id} was asked for`);
@@ -184,11 +185,22 @@ export class Draft {
     }
     const columns = [...this.columns].sort(([a], [b]) => a - b).map(([, column]) => column);
     const foundations = { C: 0, D: 0, H: 0, S: 0, ...this.#heights };
-    return { rules, position: { columns, reserve: this.#reserve, foundations } };
+    return {
+      rules,
+      position: {
+        rules,
+        columns,
+        reserve: this.#reserve,
+        foundations,
+        cells: Array(rules.cells).fill(null),
+        stock: [],
+        waste: [],
+      },
+    };
   }
 
   #impliedGame() {
-    const withReserve = config.games.find(({ reserve }) => reserve);
+    const withReserve = namedGames().find(({ reserve }) => reserve);
     if (this.#reserve.length > 0 && withReserve) return withReserve;
     throw new Refusal("the board does not say which game it is: add a line such as 'Game: yukon'");
   }

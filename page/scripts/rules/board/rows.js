@@ -1,8 +1,8 @@
 /** Reads a board that is written row by row, as it lies on the table. */
 
-import { config } from "../../config.js";
 import { quoted } from "../../refusal.js";
 import { PACK } from "../cards.js";
+import { namedGames } from "../games.js";
 import { LABEL } from "./columns.js";
 import { at } from "./draft.js";
 import { areCards, cardIn, isBlank, isDecoration, wordsOf } from "./words.js";
@@ -34,13 +34,12 @@ const middleOf = (word) => word.start + word.end;
 
 /** Whether rows have the lengths of a new deal's. @param {Word[][]} body */
 function isFreshDeal(body) {
-  return config.games.some(({ faceDownRows, faceUpRows }) => {
-    const rows = [...faceDownRows, ...faceUpRows];
-    const heights = Array.from(
-      { length: WIDTH },
-      (_, column) => rows.filter((first) => first <= column + 1).length,
+  return namedGames().some(({ shape }) => {
+    const heights = shape.map(([down, up]) => down + up);
+    const lengths = Array.from(
+      { length: Math.max(...heights) },
+      (_, depth) => heights.filter((height) => height > depth).length,
     );
-    const lengths = rows.map((_, depth) => heights.filter((height) => height > depth).length);
     return lengths.join() === body.map((row) => row.length).join();
   });
 }

@@ -1,0 +1,119 @@
+/** A game is a row of options, and all else follows from it. As the library has it. */
+
+import { config } from "../config.js";
+import { nullIfRefused, quoted, Refusal } from "../refusal.js";
+import { listed, rankName, shortName } from "../words.js";
+import { isRed, PACK, rankOf } from "./cards.js";
+import { OPTIONS, readOptions, shapeOf, splitId } from "./options.js";
+
+/** @import {Options, Row, Rules} from "../config.js" */
+/** @import {HouseRules} from "./options.js" */
+
+/** By canonical id. @type {Map<string, Rules>} */
+const made = new Map();
+
+/** The game with this id, alias or name, in any case. Throws a `Refusal` if there is none. @param {string} id */
+export const rulesOf = (id) => made.get(id) ?? withHouseRules(id, {});
+
+export const namedGames = () => config.games.map(({ id }) => rulesOf(id));
+
+/** Whether this is a game's id in its one stored form. @param {unknown} id */
+export function isGame(id) {
+  try {
+    return typeof id === "string" && rulesOf(id).id === id;
+  } catch (error) {
+    return Boolean(nullIfRefused(error));
+  }
+}
+
+/**
+ * A game with these house rules besides its own. A `Refusal` names the option at fault.
+ * @param {string} id
+ * @param {Record<string, unknown>} options
+ * @returns {Rules}
+ */
+export function withHouseRules(id, options) {
+  const { name, houseRules } = splitId(id);
+  const key = name.replace(/[\s_]+/g, "-");
+  const named = config.games.find((row) => row.id === key || row.id === config.aliases[key]);
+  if (!named) {
+    const ids = config.games.map((row) => row.id);
+    throw new Refusal(`unknown game ${quoted(name)}: choose ${listed(ids, "or")}`);
+  }
+  const changes = changesTo(named, { ...houseRules, ...readOptions(Object.entries(options)) });
+  const canonical = [named.id, ...Object.entries(changes).map((pair) => pair.join("="))].join("+");
+  const rules = made.get(canonical) ?? derived(canonical, named, changes);
+  made.set(canonical, rules);
+  return rules;
+}
+
+/** @type {(rules: Options, card: string) => boolean} */
+export const headsAColumn = (rules, card) => rules.empty === "any" || card[0] === "K";
+
+/** @param {Options} options */
+const leftOver = ({ columns, reserve }) =>
+  shapeOf(columns).reduce((left, [down, up]) => left - down - up, PACK.length - reserve);
+
+/** Those that change something, in alphabetical order. @type {(named: Row, asked: HouseRules) => HouseRules} */
+function changesTo(named, asked) {
+  const changed = { ...named, ...asked };
+  const left = leftOver(changed);
+  if (left < 0) {
+    const [all, { reserve }] = [PACK.length - left, changed];
+    throw new Refusal(
+      `columns and reserve ask for ${all} cards (${all - reserve} and ${reserve}), and the pack has ${PACK.length}`,
+    );
+  }
+  if (changed.goal === "suits" && asked.returns === "yes")
+    throw new Refusal("returns cannot be yes with goal=suits: a whole suit never comes back");
+  const idle = [changed.goal === "suits" && "returns", left === 0 && "stock"];
+  const differs = (/** @type {string} */ option) =>
+    option in asked &&
+    asked[option] !== named[/** @type {keyof Options} */ (option)] &&
+    !idle.includes(option);
+  return Object.fromEntries(OPTIONS.filter(differs).map((option) => [option, asked[option]]));
+}
+
+/** @type {(options: Options, card: string, onto: string) => boolean} */
+function goesOnto({ build, direction }, card, onto) {
+  const step = rankOf(onto) - rankOf(card);
+  if (step !== 1 && (step !== -1 || direction !== "both")) return false;
+  const isSameSuit = card[1] === onto[1];
+  return { colours: isRed(card) !== isRed(onto), other: !isSameSuit, suit: isSameSuit, any: true }[build];
+}
+
+/** @type {(options: Options, card: string, parents: string[]) => string} */
+function needsOf(options, card, parents) {
+  const kind = { colours: `a ${isRed(card) ? "black" : "red"}`, any: "any", other: "", suit: "" }[
+    options.build
+  ];
+  const places = new Set(parents.map((parent) => (kind ? `${kind} ${rankName(parent)}` : shortName(parent))));
+  if (headsAColumn(options, card)) places.add("an empty column");
+  return listed([...places], "or");
+}
+
+/** @type {(id: string, named: Row, houseRules: HouseRules) => Rules} */
+function derived(id, named, houseRules) {
+  const { winnable, wonByHints, hasLists, hasWeights, hasPuzzles, ...withoutData } = named;
+  const isNamed = id === named.id;
+  const row = isNamed ? named : { ...withoutData, ...houseRules };
+  const stockSize = leftOver(row);
+  const fits = Object.fromEntries(
+    PACK.map((card) => [card, PACK.filter((onto) => goesOnto(row, card, onto))]),
+  );
+  return {
+    ...row,
+    id,
+    namedId: named.id,
+    name: isNamed ? row.title : `${row.title} with house rules`,
+    rule: `${config.directionWords[row.direction]} ${config.buildWords[row.build]}`,
+    houseRules,
+    order: "columns" in houseRules || "reserve" in houseRules ? "" : row.order,
+    shape: shapeOf(row.columns),
+    stockSize,
+    hasWaste: row.stock === "waste" && stockSize > 0,
+    hasReturns: row.returns === "yes" && row.goal === "cards",
+    fits,
+    needs: Object.fromEntries(PACK.map((card) => [card, needsOf(row, card, fits[card])])),
+  };
+}
