@@ -33,7 +33,7 @@
     for (let done = 0; done < count; done++) {
       const before = movesMade();
       const roll = chance();
-      const from = point(any(chance() < 0.6 ? ".movable" : "[data-card]"));
+      const from = point(any(chance() < 0.6 ? ".movable" : "[data-card], .stock"));
       if (roll < 0.8) fire("pointerdown", from);
       if (roll < 0.45) {
         fire("pointerup", from);

@@ -7,6 +7,7 @@ from tests.browser.cases import LAST_MOVE, ONE_FROM_THE_END, TURNING, sample_boa
 from tests.support.page_driver import PHONE, board_link, saved_game
 
 THEMES = ["felt", "lake", "wine", "light", "dark", "contrast"]
+RULES_PAGES = ["yukonic-plague", "yukon", "alaska", "russian-cell", "wasp", "australian"]
 DIALOGS = [
     "Choose a game",
     "Daily deal",
@@ -94,7 +95,7 @@ def test_axe_finds_nothing_on_a_phone(visit):
     assert violations(table.page, THEMES[:1]) == []
 
 
-@pytest.mark.parametrize("path", [*(f"rules/{game}" for game in yukon.GAMES), "about/", "no-such-game"])
+@pytest.mark.parametrize("path", [*(f"rules/{game}" for game in RULES_PAGES), "about/", "no-such-game"])
 def test_axe_finds_nothing_on_the_other_pages(visit, path):
     table = visit()
     table.page.goto(table.site + path)

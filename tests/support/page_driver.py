@@ -45,11 +45,16 @@ _STRIP_POINT = """async (element) => {
 }"""
 _SCREEN = """() => {
   const pile = (name) => document.querySelector(`[data-pile="${name}"]`);
-  const cards = (name) => [...pile(name).querySelectorAll("[data-card]")].map((card) => card.dataset.card);
+  const cards = (name) =>
+    [...(pile(name)?.querySelectorAll("[data-card]") ?? [])].map((card) => card.dataset.card);
+  const names = (kind) => [...document.querySelectorAll(`.pile.${kind}`)].map((each) => each.dataset.pile);
   const column = (name) => ({ hidden: pile(name).querySelectorAll(".back").length, cards: cards(name) });
   return {
-    columns: [..."1234567"].map(column),
+    columns: names("column").map(column),
     reserve: cards("reserve"),
+    cells: names("cell").map((name) => cards(name)[0] ?? null),
+    stock: Number(pile("stock")?.textContent ?? 0),
+    waste: cards("waste"),
     foundations: Object.fromEntries([..."CDHS"].map((suit) => [suit, cards(`F${suit}`).length])),
     status: document.body.dataset.status,
   };
@@ -126,7 +131,8 @@ def winning_line(game: str, deal: int) -> tuple[str, ...]:
 
 
 def deal_link(game: str, deal: int, moves: Iterable[str]) -> str:
-    return f"{game}/#deal={deal}&moves={'.'.join(moves)}"
+    named, *house_rules = yukon.game(game).id.split("+")
+    return "&".join([f"{named}/#deal={deal}", *house_rules, f"moves={'.'.join(moves)}"])
 
 
 def board_link(game: str, board: str) -> str:
@@ -205,8 +211,9 @@ class Table:
         return x, y
 
     def landing_of(self, move: str) -> tuple[float, float]:
-        pile = f"F{move[1]}" if move[2] == "F" else move[2]
-        x, y = self.page.locator(f'[data-pile="{pile}"] > :last-child').evaluate(_STRIP_POINT)
+        places = {"F": f'[data-pile="F{move[1]}"]', "C": '.cell[data-count="0"]'}
+        pile = '[data-pile="stock"]' if move == "deal" else places.get(move[2:], f'[data-pile="{move[2:]}"]')
+        x, y = self.page.locator(f"{pile} > :last-child").first.evaluate(_STRIP_POINT)
         return x, y
 
     def tap_at(self, point: tuple[float, float]) -> None:
@@ -214,13 +221,14 @@ class Table:
 
     def tap(self, move: str) -> None:
         """The card, and then its place, unless the first tap was refused or has played it."""
-        self.tap_at(self.strip_of(move[:2]))
-        if self.card(move[:2]).get_attribute("aria-pressed"):
+        if move != "deal":
+            self.tap_at(self.strip_of(move[:2]))
+        if move == "deal" or self.card(move[:2]).get_attribute("aria-pressed"):
             self.tap_at(self.landing_of(move))
 
     def drag(self, move: str, *, drop: bool = True) -> None:
         mouse, landing = self.page.mouse, self.landing_of(move)
-        mouse.move(*self.strip_of(move[:2]))
+        mouse.move(*(landing if move == "deal" else self.strip_of(move[:2])))
         mouse.down()
         mouse.move(*landing)
         if drop:
@@ -228,7 +236,7 @@ class Table:
 
     def type(self, move: str) -> None:
         """Enter spares a column's number the wait to see whether a suit follows."""
-        self.page.keyboard.type(move if move[2] == "F" else f"{move}\n")
+        self.page.keyboard.type("d" if move == "deal" else f"{move}\n" if move[2:].isdigit() else move)
 
     def play(self, moves: Iterable[str], how: Callable[[str], None] | None = None) -> None:
         """Makes the moves, until the game finishes itself."""
@@ -273,6 +281,9 @@ class Table:
         return self.screen() == {
             "columns": [{"hidden": len(hidden), "cards": list(cards)} for hidden, cards in piles.columns],
             "reserve": list(piles.reserve),
+            "cells": list(piles.cells),
+            "stock": len(piles.stock),
+            "waste": list(piles.waste),
             "foundations": dict(zip("CDHS", piles.foundations, strict=True)),
             "status": engine.status(replay.start.game, replay.start.piles, replay.moves),
         }

@@ -95,7 +95,7 @@ export function createCommands(page) {
     rules: {
       label: "How to play",
       icon: "help",
-      run: () => location.assign(`${parts.address.root}rules/${session.view.rules.id}/`),
+      run: () => location.assign(`${parts.address.root}rules/${session.view.rules.namedId}/`),
     },
     guide: { label: "Guided game", icon: "hint", run: page.guide.start },
     pause: { label: "Pause", icon: "pause", run: openPause, key: "P" },
@@ -130,7 +130,7 @@ export function createCommands(page) {
     correct: { label: "Correct the board", icon: "pencil", run: () => page.ownBoard.correct() },
     puzzles: { label: "Puzzles", icon: "puzzle", run: page.puzzles.open },
     data: { label: "Export and import", icon: "save", run: () => page.backup.open() },
-    keys: { label: "Keyboard", icon: "keys", run: openKeys, key: "?" },
+    keys: { label: "Keyboard", icon: "keys", run: () => openKeys(session.view.rules), key: "?" },
     report: {
       label: "Report a problem or suggest an idea",
       icon: "message",
@@ -150,7 +150,7 @@ function openMenu({ commands, session, ownBoard }) {
     };
     return html("button", { type: "button", onclick }, icon(commands[name].icon), commands[name].label);
   };
-  const rules = html("a", { href: `rules/${session.view.rules.id}/` }, icon("help"), "How to play");
+  const rules = html("a", { href: `rules/${session.view.rules.namedId}/` }, icon("help"), "How to play");
   const about = html("a", { href: "about/" }, icon("about"), "About");
   // With nobody to send it to, a report would lead nowhere.
   const report = config.contact ? item("report") : null;

@@ -88,13 +88,12 @@ export class Drag {
       width: cardWidth,
       height: cardHeight,
     };
-    const touched = Object.entries(piles)
-      .map(([pile, box]) => ({ pile, area: drawing.pile(pile).hidden ? 0 : overlap(held, box) }))
+    const touched = drawing.piles
+      .map((pile) => ({ pile, area: overlap(held, piles[pile]) }))
       .filter(({ area }) => area > 0)
       .sort((a, b) => b.area - a.area)
       .map(({ pile }) => destinationOf(pile));
     if (touched[0] === destinationOf(this.#source)) return "home";
-    const moves = intents.movesFor(this.#card);
-    return touched.find((destination) => moves.includes(this.#card + destination)) ?? touched.at(0) ?? null;
+    return touched.find((destination) => intents.moveTo(this.#card, destination)) ?? touched.at(0) ?? null;
   }
 }

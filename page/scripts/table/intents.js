@@ -1,17 +1,26 @@
 /** What a player means by a tap, a drop or a key. Every kind of input ends here. */
 
-import { cardOf } from "../rules/cards.js";
+import { DEAL, placeOf } from "../rules/cards.js";
 import { legalMoves, refusal, whatItNeeds, whyNotLifted } from "../rules/moves.js";
-import { groupOf, isHome, pileHolding, pileOf, RESERVE } from "../rules/position.js";
+import {
+  cardsIn,
+  FOUNDATIONS,
+  groupOf,
+  isCell,
+  isHome,
+  pileHolding,
+  pileOf,
+  RESERVE,
+  STOCK,
+  WASTE,
+} from "../rules/position.js";
 import { capitalised, fullName, shortName } from "../words.js";
+import { likelyMoves, movesFor } from "./choices.js";
 import { shake } from "./motion.js";
 import { pileName } from "./placement.js";
 
-/** The four foundations are one destination. @param {string} pile */
-export const destinationOf = (pile) => (pile[0] === "F" ? "F" : pile);
-
-/** @type {(moves: string[], position: import("../rules/position.js").Position) => string} */
-const placesOf = (moves, position) => moves.map((move) => pileName(pileOf(move, position))).join(" or ");
+/** The four foundations are one destination, and so are the cells. @param {string} pile */
+export const destinationOf = (pile) => (FOUNDATIONS.includes(pile) ? "F" : isCell(pile) ? "C" : pile);
 
 export class Intents {
   #drawing;
@@ -38,7 +47,15 @@ export class Intents {
 
   /** @param {string} card */
   movesFor(card) {
-    return this.#state.scene.legal.filter((move) => cardOf(move) === card);
+    return movesFor(this.#state.scene, card);
+  }
+
+  /**
+   * @param {string} card
+   * @param {string} destination
+   */
+  moveTo(card, destination) {
+    return this.movesFor(card).find((move) => placeOf(move) === destination);
   }
 
   /** @param {string} reason */
@@ -54,11 +71,14 @@ export class Intents {
   explain(card, destination) {
     const { rules, position, barred = "" } = this.#state.scene;
     shake(groupOf(position, card).flatMap((each) => this.#drawing.card(each) ?? []));
-    if (destination === RESERVE)
-      return this.refuse(`${shortName(card)} can’t go onto the reserve: nothing does`);
-    if (destination) return this.refuse(refusal(rules, position, card + destination) ?? barred);
-    const canMove = legalMoves(rules, position).some((move) => cardOf(move) === card);
-    this.refuse(whyNotLifted(position, card) ?? (canMove ? barred : whatItNeeds(rules, card)));
+    if (destination === RESERVE || destination === STOCK)
+      return this.refuse(`${shortName(card)} can’t go onto the ${destination}: nothing does`);
+    if (destination === WASTE)
+      return this.refuse(`${shortName(card)} can’t go onto the waste: only the stock’s cards do`);
+    const allowed = movesFor({ ...this.#state.scene, legal: legalMoves(rules, position) }, card);
+    if (allowed.some((move) => !destination || placeOf(move) === destination)) this.refuse(barred);
+    else if (destination) this.refuse(refusal(rules, position, card + destination) ?? barred);
+    else this.refuse(whyNotLifted(position, card) ?? whatItNeeds(rules, card));
   }
 
   /**
@@ -67,8 +87,16 @@ export class Intents {
    * @param {string} destination
    */
   tryMove(card, destination) {
-    if (this.movesFor(card).includes(card + destination)) this.#callbacks.onMove(card + destination);
+    const move = this.moveTo(card, destination);
+    if (move) this.#callbacks.onMove(move);
     else this.explain(card, destination);
+  }
+
+  /** Deals from the stock, or says why not. */
+  deal() {
+    const { rules, position, legal, barred = "" } = this.#state.scene;
+    if (legal.includes(DEAL)) this.#callbacks.onMove(DEAL);
+    else this.refuse(refusal(rules, position, DEAL) ?? barred);
   }
 
   /** Picks a card up and shows where it can go, or says why it can go nowhere. @param {string} card */
@@ -76,9 +104,7 @@ export class Intents {
     const moves = this.movesFor(card);
     this.#hold(moves.length > 0 ? card : null);
     if (moves.length === 0) return this.explain(card);
-    this.#callbacks.onAnnounce(
-      `${fullName(card)} picked up. It can go to ${placesOf(moves, this.#state.scene.position)}.`,
-    );
+    this.#callbacks.onAnnounce(`${fullName(card)} picked up. It can go to ${this.#placesOf(moves)}.`);
   }
 
   putDown() {
@@ -94,29 +120,33 @@ export class Intents {
    * @param {boolean} isOnBack
    */
   tap(pile, card, isOnBack = false) {
-    const { position } = this.#state.scene;
+    const { rules, position, legal } = this.#state.scene;
     const { selected } = this.#marks.now;
+    const suitUp =
+      rules.goal === "suits" &&
+      legal.find((move) => pileOf(move, position) === pile && placeOf(move) === "F");
     if (selected && card === selected) this.#sendOff(selected);
     else if (selected && pile && pile !== pileHolding(position, selected)) this.#place(selected, pile);
     else if (card && !selected && this.#goesAtOneTap(card)) this.#sendOff(card);
     else if (card) this.select(card);
     else if (selected) this.putDown();
+    else if (pile === STOCK) this.deal();
+    else if (suitUp) this.#callbacks.onMove(suitUp);
     else if (isOnBack) this.refuse("a face-down card turns up once nothing lies on it");
   }
 
   /** @param {string} card */
   #goesAtOneTap(card) {
     const { scene, options } = this.#state;
-    return options.oneTap && this.movesFor(card).length === 1 && !isHome(scene.position, card);
+    return options.oneTap && likelyMoves(scene, card).length === 1 && !isHome(scene.position, card);
   }
 
-  /** Up if it can go up, or else to its only place. @param {string} card */
+  /** Up if it can go up, or else to its only likely place. @param {string} card */
   #sendOff(card) {
-    const moves = this.movesFor(card);
-    const move = moves.length === 1 ? moves[0] : moves.find((each) => each[2] === "F");
+    const moves = likelyMoves(this.#state.scene, card);
+    const move = moves.length === 1 ? moves[0] : this.moveTo(card, "F");
     if (move) this.#callbacks.onMove(move);
-    else
-      this.refuse(`${shortName(card)} can go to ${placesOf(moves, this.#state.scene.position)}: choose one`);
+    else this.refuse(`${shortName(card)} can go to ${this.#placesOf(moves)}: choose one`);
   }
 
   /**
@@ -126,9 +156,20 @@ export class Intents {
    * @param {string} pile
    */
   #place(card, pile) {
-    const destination = destinationOf(pile);
-    if (!this.movesFor(card).includes(card + destination)) this.putDown();
-    this.tryMove(card, destination);
+    const move = this.moveTo(card, destinationOf(pile));
+    // A tap on a card in a cell may be a change of mind, and must not fill the next cell.
+    const isTaken = isCell(pile) && cardsIn(this.#state.scene.position, pile).length > 0;
+    if (!move || isTaken) this.putDown();
+    if (move && isTaken) this.refuse(`that cell is taken: ${shortName(card)} needs a free one`);
+    else this.tryMove(card, destinationOf(pile));
+  }
+
+  /** @param {string[]} moves */
+  #placesOf(moves) {
+    const { position } = this.#state.scene;
+    return moves
+      .map((move) => (placeOf(move) === "C" ? "a cell" : pileName(pileOf(move, position))))
+      .join(" or ");
   }
 
   /** @param {string | null} card */

@@ -1,6 +1,6 @@
 /** The table by keyboard: arrows and Enter, or typed moves. */
 
-import { COLUMNS, FOUNDATIONS, RESERVE } from "../rules/position.js";
+import { columnsOf, FOUNDATIONS, isCell, isColumn, STOCK, WASTE } from "../rules/position.js";
 import { Typing } from "./typing.js";
 
 /** @typedef {{name: string, repeat: boolean}} Key A letter is in upper case, and Latin. */
@@ -13,9 +13,10 @@ export class Keyboard {
 
   /** @param {Omit<import("./pointer.js").Parts, "redraw">} parts */
   constructor(parts) {
-    const { drawing, marks, intents } = parts;
+    const { drawing, marks, intents, state } = parts;
     this.#parts = parts;
     this.#typing = new Typing({
+      rules: () => state.scene.rules,
       inHand: () => marks.now.selected,
       focused: focusedCard,
       isFaceUp: (card) => drawing.card(card) !== undefined,
@@ -41,14 +42,14 @@ export class Keyboard {
   }
 
   focusFirst() {
-    COLUMNS.some((pile) => this.#focus(this.#parts.drawing.topOf(pile)));
+    columnsOf(this.#parts.state.scene.rules).some((pile) => this.#focus(this.#parts.drawing.topOf(pile)));
   }
 
   /** Says whether the key was the table's. @param {Key} key */
   press({ name, repeat }) {
     const { marks, intents, state } = this.#parts;
     if (name.length === 1 && name !== " ")
-      return state.options.letterKeys && !repeat && this.#typing.type(name);
+      return state.options.letterKeys && !repeat && (this.#typing.type(name) || this.#deal(name));
     if (name === "Escape" || name === "Backspace") {
       const wasHolding = marks.now.selected !== null;
       this.forget();
@@ -67,6 +68,14 @@ export class Keyboard {
     if (pile) this.#walk(pile, name);
     else if (name.startsWith("Arrow")) this.focusFirst();
     return true;
+  }
+
+  /** D deals, unless it ends a card's name. @param {string} key */
+  #deal(key) {
+    const { intents, state } = this.#parts;
+    const deals = key === "D" && state.scene.rules.stockSize > 0;
+    if (deals) intents.deal();
+    return deals;
   }
 
   #focusedPile() {
@@ -94,11 +103,17 @@ export class Keyboard {
     if (key === "Home") this.#focus(drawing.pile(pile).querySelector("[data-card]:not([inert])"));
     else if (key === "End") this.#focus(drawing.topOf(pile));
     else if (key === "ArrowLeft" || key === "ArrowRight") {
-      const order = state.options.leftHanded
-        ? [...FOUNDATIONS, ...COLUMNS, RESERVE]
-        : [RESERVE, ...COLUMNS, ...FOUNDATIONS];
-      focusNext(order.filter((each) => !drawing.pile(each).hidden));
+      const others = drawing.piles.filter((each) => !isColumn(each) && !FOUNDATIONS.includes(each));
+      const { piles } = drawing.layout;
+      const mirrored = [
+        ...FOUNDATIONS,
+        ...drawing.piles.filter(isColumn),
+        ...others.toSorted((a, b) => piles[a].x - piles[b].x),
+      ];
+      focusNext(state.options.leftHanded ? mirrored : drawing.piles);
     } else if (FOUNDATIONS.includes(pile)) focusNext(FOUNDATIONS);
+    else if (pile === STOCK || isCell(pile))
+      focusNext(drawing.piles.filter((each) => each === STOCK || each === WASTE || isCell(each)));
     else this.#focus(document.activeElement?.[step < 0 ? "previousElementSibling" : "nextElementSibling"]);
   }
 }

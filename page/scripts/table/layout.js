@@ -1,46 +1,58 @@
-/** Where everything goes, in pixels, for a table of a given size. Arithmetic only. */
+/** Where every pile goes, in pixels, for a table of a given size. Arithmetic only. */
 
-import { COLUMNS, FOUNDATIONS, RESERVE } from "../rules/position.js";
+import { FOUNDATIONS, RESERVE, WASTE } from "../rules/position.js";
 
 /**
  * @typedef {{x: number, y: number, width: number, height: number}} Box
  * @typedef {object} Layout
- * @property {boolean} wide Whether the foundations and the reserve stand at the sides.
+ * @property {boolean} wide Whether the other piles stand at the sides of the columns, and not above them.
  * @property {boolean} short Whether there is no height to spare.
+ * @property {boolean} leftHanded
+ * @property {boolean} hasScoreLine Whether the top row leaves no corner for the score, which gets a line above it.
  * @property {number} cardWidth
  * @property {number} cardHeight
  * @property {number} glyph The height of a rank and suit where there is room.
  * @property {number} smallestGlyph The least that it may shrink to.
  * @property {number} strip How much of a covered card shows where there is room.
+ * @property {{x: number, width: number}} middle The stretch in which the columns stand.
  * @property {Record<string, Box>} piles
  *
- * @typedef {object} Space
+ * @typedef {object} Furniture The piles that a game has, besides the foundations.
+ * @property {string[]} columns
+ * @property {string[]} cells
+ * @property {string[]} talon The stock and the waste.
+ * @property {number} reserve How many cards the reserve starts with.
+ *
+ * @typedef {object} Room
  * @property {number} width
  * @property {number} height What is free now.
  * @property {number} fullHeight With no message below the table. It sizes the cards, so they never jump.
- * @property {number} reserve How many cards the reserve starts with.
  * @property {boolean} leftHanded
  * @property {number} text How much larger than usual the page's text is.
  * @property {boolean} isLargePrint
+ *
+ * @typedef {Furniture & Room} Space
  */
 
-const CARD_SHAPE = 1.4;
-const SMALLEST_GLYPH = 11;
-const SMALLEST_LARGE_GLYPH = 16;
+export const SMALLEST_GLYPH = 11;
 /** The tightest strip is this much deeper than its rank and suit. */
-const TIGHTEST_PADDING = 4;
-const SCROLLING_STRIP = 20;
-const TIGHTEST_BACK = 3;
+export const TIGHTEST_PADDING = 4;
+const CARD_SHAPE = 1.4;
+const SMALLEST_LARGE_GLYPH = 16;
 const CAPTION_HEIGHT = 20;
 const SHORT_CAPTION_HEIGHT = 14;
 const RESERVE_GAP = 4;
-/** The height that holds a reserve in large print, and a message under it. */
-const ONE_LARGE_FILE = 520;
+/** So few cards fit in one file on any table. */
+const SMALL_RESERVE = 8;
 const SHORT_TABLE = 420;
 const SQUAT_ROW = 44;
+/** Fewer columns get no larger cards: they are the taller for it, and the top row needs the width. */
+const FEWEST_PLACES = 7;
+/** Cards shrink for a top row of this many, as in FreeCell. Past that, the cells get a row of their own. */
+const WIDEST_TOP_ROW = 8;
 
 /** @type {(value: number, low: number, high: number) => number} */
-const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
+export const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
 
 /**
  * Small cards give more of themselves to the index.
@@ -65,25 +77,62 @@ function cardSize(width, isLargePrint) {
 }
 
 /**
+ * The columns, evenly over their stretch, or in its middle if they are too few to fill it.
+ * @param {string[]} columns
+ * @param {Box} area
+ * @param {number} cardWidth
+ * @returns {Record<string, Box>}
+ */
+function spreadColumns(columns, area, cardWidth) {
+  const [free, gaps] = [area.width - cardWidth, columns.length - 1];
+  const pitch = Math.floor(Math.min(free / gaps, cardWidth * 1.3));
+  const first = area.x + Math.round((free - pitch * gaps) / 2);
+  return Object.fromEntries(
+    columns.map((pile, index) => [pile, { ...area, x: first + index * pitch, width: cardWidth }]),
+  );
+}
+
+/** The reserve never scrolls, so where it cannot be read in one file it takes two. @param {Space} space */
+function reserveFiles({ reserve, fullHeight, isLargePrint }) {
+  if (reserve <= SMALL_RESERVE) return Math.min(reserve, 1);
+  const strip = (isLargePrint ? SMALLEST_LARGE_GLYPH : SMALLEST_GLYPH) + TIGHTEST_PADDING;
+  // Its caption and its last card; and, unless the table is short, a message under it.
+  const besides = isLargePrint ? 280 : fullHeight < SHORT_TABLE ? 40 : 220;
+  return fullHeight < (reserve - 1) * strip + besides ? 2 : 1;
+}
+
+/**
+ * The foundations stand on one side. On the other, from the edge: stock and waste, cells, reserve.
  * @param {Space} space
  * @returns {Layout}
  */
-function wideLayout({ width, height, fullHeight, reserve, leftHanded, text, isLargePrint }) {
+function wideLayout(space) {
+  const { width, height, fullHeight, columns, cells, talon, leftHanded, text, isLargePrint } = space;
   const short = fullHeight < SHORT_TABLE;
-  const sides = reserve ? 2 : 1;
-  // The reserve never scrolls, so where large print cannot fit in one file it takes two.
-  const secondFile = reserve && isLargePrint && fullHeight < ONE_LARGE_FILE ? 1 : 0;
+  const places = Math.max(columns.length, FEWEST_PLACES);
+  const together = [...talon, ...cells];
+  const files = (together.length > FOUNDATIONS.length ? [talon, cells] : [together]).filter(
+    (file) => file[0],
+  );
+  const ofReserve = reserveFiles(space);
+  const sides = files.length + ofReserve > 0 ? 2 : 1;
+  const innerGaps = files.length + Math.min(ofReserve, 1) - (sides - 1);
+  const secondFile = Math.max(ofReserve - 1, 0);
+  const across = 7.9 + sides * 1.25 + secondFile + (places - FEWEST_PLACES + innerGaps) * 1.15;
   const byHeight = Math.max(Math.min(fullHeight / 5.2, 112), fullHeight / 6.4);
-  const size = cardSize(Math.min(width / (7.9 + sides * 1.25 + secondFile), byHeight), isLargePrint);
+  const size = cardSize(Math.min(width / across, byHeight), isLargePrint);
   const { cardWidth, cardHeight } = size;
-  const reserveWidth = reserve ? cardWidth + secondFile * (cardWidth + RESERVE_GAP) : 0;
-  const spare = width - cardWidth * 8 - reserveWidth;
-  const gap = Math.floor(Math.min(cardWidth * 0.17, spare / (8 + sides * 2)));
-  const aisle = Math.floor(Math.min(cardWidth * 0.5, (spare - gap * 8) / sides));
-  const span = cardWidth * 7 + gap * 6;
-  const left = Math.round((spare - gap * 6 - aisle * sides) / 2);
-  const leftSide = leftHanded ? cardWidth : reserveWidth;
-  const first = left + (leftSide && leftSide + aisle);
+  const reserveWidth = ofReserve * cardWidth + secondFile * RESERVE_GAP;
+  const spare = width - cardWidth * (places + 1 + files.length) - reserveWidth;
+  const gaps = places - 1 + innerGaps;
+  const gap = Math.floor(Math.min(cardWidth * 0.17, spare / (gaps + 2 + sides * 2)));
+  const aisle = Math.floor(Math.min(cardWidth * 0.5, (spare - gap * (gaps + 2)) / sides));
+  const span = cardWidth * places + gap * (places - 1);
+  const left = Math.round((spare - gap * gaps - aisle * sides) / 2);
+  const nearSide = files.length * cardWidth + reserveWidth + innerGaps * gap + (sides - 1) * aisle;
+  const whole = nearSide + span + aisle + cardWidth;
+  /** @type {(from: number, extent: number) => number} */
+  const xOf = (from, extent) => left + (leftHanded ? whole - from - extent : from);
   const top = Math.round(
     short
       ? SHORT_CAPTION_HEIGHT * text
@@ -92,114 +141,91 @@ function wideLayout({ width, height, fullHeight, reserve, leftHanded, text, isLa
   const room = height - top - 6;
   // On a short table a message lies under the columns alone, and the sides keep their height.
   const sideRoom = short ? fullHeight - top - 3 : room;
-  const ends = [left, first + span + aisle];
-  const [reserveX, foundationX] = leftHanded ? ends.reverse() : ends;
-  // Where four cards will not fit one above another, the foundations are drawn squat.
-  const step = Math.floor(Math.min(cardHeight + Math.max(gap * 0.6, 4), (sideRoom + 4) / 4));
+  const middle = { x: xOf(nearSide, span), width: span };
+  const piles = spreadColumns(columns, { ...middle, y: top, height: room }, cardWidth);
 
-  /** @type {Record<string, Box>} */
-  const piles = {};
+  /** @type {(file: string[], from: number) => void} */
+  const standInFile = (file, from) => {
+    const forFan = file.includes(WASTE) && file.length < FOUNDATIONS.length ? 1 : 0;
+    // Where the cards will not fit one above another, they are drawn squat.
+    const step = Math.floor(
+      Math.min(cardHeight + Math.max(gap * 0.6, 4), (sideRoom + 4) / (file.length + forFan)),
+    );
+    let y = top;
+    for (const pile of file) {
+      const more = pile === WASTE ? forFan * step : 0;
+      piles[pile] = {
+        x: xOf(from, cardWidth),
+        y,
+        width: cardWidth,
+        height: Math.min(cardHeight, step - 4) + more,
+      };
+      y += step + more;
+    }
+  };
+  for (const [index, file] of files.entries()) standInFile(file, index * (cardWidth + gap));
+  standInFile(FOUNDATIONS, whole - cardWidth);
+  const reserveX = xOf(files.length * (cardWidth + gap), reserveWidth);
   piles[RESERVE] = { x: reserveX, y: top, width: reserveWidth, height: sideRoom };
-  for (const [index, pile] of COLUMNS.entries()) {
-    piles[pile] = { x: first + index * (cardWidth + gap), y: top, width: cardWidth, height: room };
-  }
-  for (const [index, pile] of FOUNDATIONS.entries()) {
-    piles[pile] = {
-      x: foundationX,
-      y: top + index * step,
-      width: cardWidth,
-      height: Math.min(cardHeight, step - 4),
-    };
-  }
-  return { ...size, wide: true, short, piles };
+  return { ...size, wide: true, short, leftHanded, hasScoreLine: false, middle, piles };
 }
 
 /**
+ * The top row has stock, waste and cells at one end and the foundations at the other. The reserve lies below it.
  * @param {Space} space
  * @returns {Layout}
  */
-function uprightLayout({ width, height, fullHeight, reserve, leftHanded, text, isLargePrint }) {
+function uprightLayout(space) {
+  const { width, height, fullHeight, columns, cells, talon, reserve, leftHanded, text, isLargePrint } = space;
+  const hasCellRow =
+    talon.length + cells.length + FOUNDATIONS.length > Math.max(columns.length, WIDEST_TOP_ROW);
+  const inCorner = talon.length + (hasCellRow ? 0 : cells.length);
+  const places = Math.max(columns.length, FEWEST_PLACES, inCorner + FOUNDATIONS.length);
+  const rows = 1 + Number(hasCellRow) + Math.min(reserve, 1);
   const gap = Math.max(3, Math.floor(width / 90));
-  const size = cardSize(Math.min((width - gap * 8) / 7, fullHeight / (reserve ? 8.6 : 7)), isLargePrint);
+  const byHeight = fullHeight / (7 + (rows - 1) * 1.6);
+  const size = cardSize(Math.min((width - gap * (places + 1)) / places, byHeight), isLargePrint);
   const { cardWidth, cardHeight } = size;
-  const span = cardWidth * 7 + gap * 6;
+  const pitch = cardWidth + gap;
+  const span = places * pitch - gap;
   const left = Math.round((width - span) / 2);
-  const xOf = (/** @type {number} */ index) => left + index * (cardWidth + gap);
+  /** @type {(from: number, extent: number) => number} */
+  const xOf = (from, extent) => left + (leftHanded ? span - from - extent : from);
   const margin = Math.round(clamp(fullHeight / 56, 6, 18));
-  // On a small phone, two rows of whole cards would leave the columns too little.
+  const caption = Math.round(CAPTION_HEIGHT * text);
+  // On a small phone, several rows of whole cards would leave the columns too little.
   const rowHeight =
-    reserve && fullHeight < 12 * cardWidth
+    rows > 1 && fullHeight < 12 * cardWidth
       ? Math.min(cardHeight, Math.max(SQUAT_ROW, cardWidth))
       : cardHeight;
   const row = Math.round(rowHeight) + margin;
-  const top = row * (reserve ? 2 : 1) + Math.round(CAPTION_HEIGHT * text);
+  // An empty corner holds the score, and under it the reserve's caption.
+  const hasScoreLine = inCorner > 0 || (reserve > 0 && rowHeight < SQUAT_ROW);
+  const firstRow = hasScoreLine ? Math.max(margin, caption + 2) : margin;
+  const lastRow = firstRow + (rows - 1) * row + (reserve && hasScoreLine ? Math.max(caption - margin, 0) : 0);
+  const top = lastRow + row - margin + caption;
+  const middle = { x: left, width: span };
+  const piles = spreadColumns(columns, { ...middle, y: top, height: height - top - 6 }, cardWidth);
 
-  /** @type {Record<string, Box>} */
-  const piles = { [RESERVE]: { x: left, y: margin + row, width: span, height: rowHeight } };
-  for (const [index, pile] of COLUMNS.entries()) {
-    piles[pile] = { x: xOf(index), y: top, width: cardWidth, height: height - top - 6 };
-  }
-  for (const [index, pile] of FOUNDATIONS.entries()) {
-    piles[pile] = { x: xOf(index + (leftHanded ? 0 : 3)), y: margin, width: cardWidth, height: rowHeight };
-  }
-  // Upright phones have height to spare, and fingers like a deeper strip.
-  return {
-    ...size,
-    strip: Math.max(size.strip, Math.round(clamp(fullHeight / 25, 24, Math.max(32, cardWidth * 0.42)))),
-    wide: false,
-    short: false,
-    piles,
+  /** Piles side by side, which read from the left for either hand. @type {(group: string[], place: number, y: number, more?: number) => void} */
+  const standInRow = (group, place, y, more = 0) => {
+    const x = xOf(place * pitch, (group.length + more) * pitch - gap);
+    for (const [index, pile] of group.entries())
+      piles[pile] = { x: x + index * pitch, y, width: cardWidth + more * pitch, height: rowHeight };
   };
+  const forFan = talon.includes(WASTE) && inCorner + FOUNDATIONS.length < places ? 1 : 0;
+  for (const [place, pile] of talon.entries())
+    standInRow([pile], place, firstRow, pile === WASTE ? forFan : 0);
+  standInRow(cells, hasCellRow ? 0 : talon.length + forFan, firstRow + (hasCellRow ? row : 0));
+  standInRow(FOUNDATIONS, places - FOUNDATIONS.length, firstRow);
+  const reserveWidth = Math.min(span, cardWidth + (reserve - 1) * Math.max(cardWidth * 0.6, 20));
+  piles[RESERVE] = { x: xOf(0, reserveWidth), y: lastRow, width: reserveWidth, height: rowHeight };
+  // Upright phones have height to spare, and fingers like a deeper strip.
+  const deepest = Math.min(Math.max(32, cardWidth * 0.42), cardHeight * 0.6);
+  const strip = Math.max(size.strip, Math.round(clamp(fullHeight / 25, 24, deepest)));
+  return { ...size, strip, wide: false, short: false, leftHanded, hasScoreLine, middle, piles };
 }
 
 /** @param {Space} space */
 export const layOut = (space) =>
   space.width > space.fullHeight * 1.05 ? wideLayout(space) : uprightLayout(space);
-
-/** How much of a pile's last card always shows. @param {Pick<Layout, "cardHeight" | "glyph">} layout */
-export const leastOfLastCard = ({ cardHeight, glyph }) => Math.max(cardHeight / 3, glyph * 1.56);
-
-/**
- * How one pile fans out downward. Face-down cards tighten first, then face-up ones, then the last
- * card gives up most of its height, and a pile that would become unreadable scrolls instead.
- * @param {Layout} layout
- * @param {number} height
- * @param {number} hidden
- * @param {number} faceUp
- */
-export function fanOut({ cardWidth, cardHeight, glyph, smallestGlyph, strip }, height, hidden, faceUp) {
-  const tightest = smallestGlyph + TIGHTEST_PADDING;
-  const room = height - cardHeight;
-  const covered = Math.max(faceUp - 1, 0);
-  const back = Math.floor(
-    clamp((room - covered * strip) / (hidden || 1), TIGHTEST_BACK, 3 + cardWidth * 0.1),
-  );
-  const fitting = Math.min(strip, Math.floor((room - hidden * back) / (covered || 1)));
-  const scrolls = hidden * back + covered * tightest > height - leastOfLastCard({ cardHeight, glyph });
-  const face = Math.max(scrolls ? Math.min(strip, SCROLLING_STRIP) : fitting, tightest);
-  const tightGlyph = clamp(Math.floor(face / 1.36), smallestGlyph, glyph);
-  return { back, face, scrolls, glyph: tightGlyph, pad: Math.min(glyph * 0.28, (face - tightGlyph) / 2) };
-}
-
-/**
- * How the reserve fans out. It never scrolls, and its spacing holds still as it is played.
- * @param {Layout} layout
- * @param {number} size How many cards it starts with.
- */
-export function fanReserve(layout, size) {
-  const { width, height } = layout.piles[RESERVE];
-  if (!layout.wide) {
-    const step = Math.floor((width - layout.cardWidth) / (size - 1));
-    return {
-      dx: step,
-      dy: 0,
-      perFile: size,
-      glyph: clamp(Math.floor(step * 0.66), SMALLEST_GLYPH, layout.glyph),
-      pad: layout.glyph * 0.28,
-    };
-  }
-  const perFile = width > layout.cardWidth ? Math.ceil(size / 2) : size;
-  const needed = layout.cardHeight + (perFile - 1) * (layout.smallestGlyph + TIGHTEST_PADDING);
-  const { face, glyph, pad } = fanOut(layout, Math.max(height, needed), 0, perFile);
-  return { dx: 0, dy: face, perFile, glyph, pad };
-}

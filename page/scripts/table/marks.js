@@ -1,8 +1,9 @@
 /** What is lit on the table: the card in hand, its targets, related cards, and the coach's arrow. */
 
 import { svg } from "../dom.js";
-import { cardOf } from "../rules/cards.js";
-import { COLUMNS, cardsIn, groupOf, pileHolding, pileOf, RESERVE } from "../rules/position.js";
+import { cardOf, placeOf } from "../rules/cards.js";
+import { cardsIn, FOUNDATIONS, groupOf, isCell, pileHolding, pileOf, STOCK } from "../rules/position.js";
+import { movesFor } from "./choices.js";
 
 /** @typedef {Record<"selected" | "dragged" | "pointed" | "advice", string | null>} Marked */
 
@@ -49,12 +50,7 @@ export class Marks {
     const { advice } = this.now;
     const spokenOf = [
       ...this.#drawing.element.querySelectorAll(".culprit"),
-      ...(advice
-        ? [
-            this.#drawing.topOf(pileOf(advice, this.#state.scene.position)),
-            this.#drawing.card(cardOf(advice)),
-          ]
-        : []),
+      ...(advice ? [this.#landingOf(advice), this.#drawing.card(cardOf(advice))] : []),
     ];
     for (const element of spokenOf) if (element) this.#drawing.scrollTo(element);
   }
@@ -64,21 +60,29 @@ export class Marks {
     const { scene, options } = this.#state;
     const { rules, position, legal, culprits = [] } = scene;
     const { selected, dragged, pointed, advice } = this.now;
-    const inPlay = [...COLUMNS, RESERVE].flatMap((pile) => cardsIn(position, pile));
+    const inPlay = drawing.piles
+      .flatMap((pile) => (FOUNDATIONS.includes(pile) ? [] : cardsIn(position, pile)))
+      .filter((card) => !drawing.card(card)?.inert);
     const elements = (/** @type {string[]} */ cards) => cards.map((card) => drawing.card(card));
     const group = (/** @type {string | null} */ card) => elements(card ? groupOf(position, card) : []);
-    const target = (/** @type {string} */ move) => drawing.topOf(pileOf(move, position));
+    const freeCells = drawing.piles.filter((pile) => isCell(pile) && !cardsIn(position, pile)[0]);
+    const targets = (/** @type {string} */ move) =>
+      placeOf(move) === "C" ? freeCells.map((pile) => drawing.topOf(pile)) : [this.#landingOf(move)];
+    const inHand = dragged ?? selected;
     const related = options.lightRelated && !dragged ? pointed : null;
-    const movable = options.markMovable ? legal.map(cardOf) : [];
+    // Any uncovered card can go to a cell, which is no news.
+    const movable = options.markMovable ? legal.filter((move) => placeOf(move) !== "C").map(cardOf) : [];
 
     this.#light("selected", group(selected));
-    this.#light("target", legal.filter((move) => cardOf(move) === (dragged ?? selected)).map(target));
+    this.#light("target", inHand ? movesFor(scene, inHand).flatMap(targets) : []);
     this.#light("takes-it", elements(inPlay.filter((card) => related && rules.fits[related].includes(card))));
     this.#light("fits-it", elements(inPlay.filter((card) => related && rules.fits[card].includes(related))));
     this.#light("movable", elements(inPlay.filter((card) => movable.includes(card))));
-    this.#light("advised", advice ? [...group(cardOf(advice)), target(advice)] : []);
+    this.#light("advised", advice ? [...group(cardOf(advice)), this.#landingOf(advice)] : []);
     const anyWayUp = (/** @type {string} */ card) =>
-      drawing.card(card) ?? drawing.element.querySelector(`[data-revealed="${card}"]`) ?? undefined;
+      drawing.card(position.stock.includes(card) ? STOCK : card) ??
+      drawing.element.querySelector(`[data-revealed="${card}"]`) ??
+      undefined;
     this.#light("culprit", culprits.map(anyWayUp));
     for (const pressed of drawing.element.querySelectorAll("[aria-pressed]"))
       pressed.removeAttribute("aria-pressed");
@@ -88,6 +92,12 @@ export class Marks {
     if (!path) return;
     const holes = drawing.indexBoxes().map((box) => svg("rect", { ...box, rx: 3, fill: "#000" }));
     this.#mask.replaceChildren(svg("rect", { width: "100%", height: "100%", fill: "#fff" }), ...holes);
+  }
+
+  /** Advice may outlive its position by a moment, and name a pile that has gone. @param {string} move */
+  #landingOf(move) {
+    const pile = pileOf(move, this.#state.scene.position);
+    return this.#drawing.piles.includes(pile) ? this.#drawing.topOf(pile) : undefined;
   }
 
   /**
@@ -105,7 +115,7 @@ export class Marks {
   #arrowPath(move) {
     const { position } = this.#state.scene;
     const source = pileHolding(position, cardOf(move));
-    if (!source) return "";
+    if (!source || !this.#landingOf(move)) return "";
     const { cardWidth, cardHeight, glyph } = this.#drawing.layout;
     const from = this.#drawing.spotOf(cardOf(move), source);
     const to = this.#drawing.spotOf(cardsIn(position, pileOf(move, position)).at(-1), pileOf(move, position));

@@ -1,31 +1,54 @@
 /** Turns a position into a list of cards to draw: where each lies, and what it is called. */
 
-import { COLUMNS, cardsIn, FOUNDATIONS, RESERVE } from "../rules/position.js";
+import {
+  cardsIn,
+  cellsOf,
+  columnsOf,
+  FOUNDATIONS,
+  isCell,
+  isColumn,
+  RESERVE,
+  STOCK,
+  WASTE,
+} from "../rules/position.js";
 import { counted, fullName, SUIT_NAMES } from "../words.js";
-import { fanOut, fanReserve, leastOfLastCard } from "./layout.js";
+import { fanOut, fanReserve, fanWaste, leastOfLastCard } from "./fans.js";
 
+/** @import {Rules} from "../config.js" */
 /** @import {Position} from "../rules/position.js" */
 /** @import {Layout} from "./layout.js" */
 
 /**
  * @typedef {object} Placement
- * @property {string} key The card, or for a face-down one its column and depth.
+ * @property {string} key The card, or for a face-down one its pile and depth. The stock's top is `STOCK`.
  * @property {string | null} label Null for a face-down card, which stays unnamed.
  * @property {string} [revealed] A face-down card that can be read.
  * @property {number} x From the pile's corner.
  * @property {number} y
- * @property {{glyph: number, pad: number} | null} tight The index size, if the card is covered.
+ * @property {{glyph: number, pad: number, edge?: number} | null} tight The index size, if the card is covered;
+ *   and how much of it shows, if that is only its left edge.
+ * @property {boolean} [isBuried] Whether none of it shows.
+ * @property {number} [count] Of the stock, on its top card.
  * @property {number} [height] Set if the pile has no room for all of the card.
  * @property {number} dealt Its turn in the deal.
  *
  * @typedef {{label: string, cards: Placement[], scrolls: boolean}} PilePlan
  */
 
+/** A stock looks thicker by one card for this many, up to a few. */
+const CARDS_A_LAYER = 8;
+const MOST_LAYERS = 3;
+const LAYER_DEPTH = 2;
+
 /** @param {string} pile */
 export function pileName(pile) {
-  if (pile === RESERVE) return "reserve";
-  return pile[0] === "F" ? `${SUIT_NAMES[pile[1]]} foundation` : `column ${pile}`;
+  if (isColumn(pile)) return `column ${pile}`;
+  if (isCell(pile)) return `cell ${pile.at(-1)}`;
+  return FOUNDATIONS.includes(pile) ? `${SUIT_NAMES[pile[1]]} foundation` : pile;
 }
+
+/** @param {number} above */
+const depthName = (above) => (above === 0 ? "on top" : `under ${counted(above, "card")}`);
 
 /**
  * @param {Layout} layout
@@ -43,7 +66,8 @@ function planColumn(layout, position, pile, revealed) {
   const yAt = (/** @type {number} */ depth) =>
     names.slice(0, depth).reduce((y, name) => y + (name ? fan.face : fan.back), 0);
   // By hand, rows go down until every column has a face-up card; the rest follow, row by row.
-  const turn = (/** @type {number} */ depth) => (depth <= hidden ? depth : 6 + depth - hidden) * 7 + column;
+  const turn = (/** @type {number} */ depth) =>
+    (depth <= hidden ? depth : 6 + depth - hidden) * position.columns.length + column;
   const backs = names.map((name, depth) => ({
     key: `${pile}:${depth}${name ?? ""}`,
     label: null,
@@ -81,7 +105,7 @@ function planReserve(layout, reserve, size) {
     const isStrip = reserve.length > fan.perFile && !isInSecondFile;
     return {
       key: card,
-      label: `${fullName(card)}, reserve, ${above === 0 ? "on top" : `under ${counted(above, "card")}`}`,
+      label: `${fullName(card)}, reserve, ${depthName(above)}`,
       x: isInSecondFile ? layout.piles[RESERVE].width - layout.cardWidth : row * fan.dx,
       y: row * fan.dy,
       height: isStrip ? Math.min(layout.cardHeight, (fan.perFile - row) * fan.dy + 2) : undefined,
@@ -93,18 +117,72 @@ function planReserve(layout, reserve, size) {
 }
 
 /**
+ * Its top few cards are fanned out, and stay next to the stock.
+ * @param {Layout} layout
+ * @param {string[]} waste
+ * @returns {PilePlan}
+ */
+function planWaste(layout, waste) {
+  const fan = fanWaste(layout);
+  const shown = Math.min(fan.shown, waste.length);
+  const start = layout.leftHanded ? layout.piles[WASTE].width - layout.cardWidth - (shown - 1) * fan.dx : 0;
+  const cards = waste.map((card, index) => {
+    const above = waste.length - 1 - index;
+    const place = Math.max(shown - 1 - above, 0);
+    return {
+      key: card,
+      label: `${fullName(card)}, waste, ${depthName(above)}`,
+      x: start + place * fan.dx,
+      y: place * fan.dy,
+      tight: above > 0 ? fan : null,
+      isBuried: above >= shown,
+      dealt: Number.MAX_SAFE_INTEGER,
+    };
+  });
+  return { label: `waste, ${counted(waste.length, "card")}`, cards, scrolls: false };
+}
+
+/**
+ * Its cards are only counted, even where other face-down cards are open.
+ * @param {Layout} layout
+ * @param {number} count
+ * @returns {PilePlan}
+ */
+function planStock(layout, count) {
+  const layers = Math.min(count, 1 + Math.ceil(count / CARDS_A_LAYER), MOST_LAYERS);
+  const height = layout.piles[STOCK].height - (layers - 1) * LAYER_DEPTH;
+  const left = `${counted(count, "card")} left`;
+  const cards = Array.from({ length: layers }, (_, depth) => {
+    const above = layers - 1 - depth;
+    const layer = {
+      key: `${STOCK}:${above}`,
+      label: null,
+      x: 0,
+      y: above * LAYER_DEPTH,
+      height,
+      tight: null,
+      dealt: 0,
+    };
+    return above > 0 ? layer : { ...layer, key: STOCK, label: `Deal from the stock, ${left}`, count };
+  });
+  return { label: `stock, ${count > 0 ? left : "empty"}`, cards, scrolls: false };
+}
+
+/**
+ * A foundation or a cell, which shows one card.
  * @param {Position} position
  * @param {string} pile
  * @returns {PilePlan}
  */
-function planFoundation(position, pile) {
+function planSquared(position, pile) {
   const name = pileName(pile);
-  const cards = cardsIn(position, pile).map((card) => ({
+  const cards = cardsIn(position, pile).map((card, index, all) => ({
     key: card,
     label: `${fullName(card)}, ${name}`,
     x: 0,
     y: 0,
     tight: null,
+    isBuried: index < all.length - 1,
     dealt: 0,
   }));
   return { label: `${name}, ${counted(cards.length, "card")}`, cards, scrolls: false };
@@ -115,10 +193,10 @@ function planFoundation(position, pile) {
  * takes only a small share of the view.
  * @param {Layout} layout
  * @param {number} room
- * @param {PilePlan} [plan]
+ * @param {PilePlan} plan
  */
 function shorten(layout, room, plan) {
-  if (!plan?.cards.length) return;
+  if (plan.cards.length === 0) return;
   const least = leastOfLastCard(layout);
   const shows = plan.scrolls ? Math.min(Math.max(room / 6, least), layout.cardHeight) : least;
   const foot = Math.max(room, plan.cards[plan.cards.length - 1].y + shows);
@@ -130,13 +208,15 @@ function shorten(layout, room, plan) {
 /**
  * @param {Layout} layout
  * @param {Position} position
- * @param {number} reserveSize
+ * @param {Rules} rules
  * @param {string[]} revealed
  */
-export function planTable(layout, position, reserveSize, revealed = []) {
-  const plans = new Map([[RESERVE, planReserve(layout, position.reserve, reserveSize)]]);
-  for (const pile of COLUMNS) plans.set(pile, planColumn(layout, position, pile, revealed));
-  for (const pile of FOUNDATIONS) plans.set(pile, planFoundation(position, pile));
-  for (const pile of [RESERVE, ...COLUMNS]) shorten(layout, layout.piles[pile].height, plans.get(pile));
+export function planTable(layout, position, rules, revealed = []) {
+  const plans = new Map([[RESERVE, planReserve(layout, position.reserve, rules.reserve)]]);
+  for (const pile of columnsOf(rules)) plans.set(pile, planColumn(layout, position, pile, revealed));
+  if (WASTE in layout.piles) plans.set(WASTE, planWaste(layout, position.waste));
+  for (const [pile, plan] of plans) shorten(layout, layout.piles[pile].height, plan);
+  if (STOCK in layout.piles) plans.set(STOCK, planStock(layout, position.stock.length));
+  for (const pile of [...cellsOf(rules), ...FOUNDATIONS]) plans.set(pile, planSquared(position, pile));
   return plans;
 }

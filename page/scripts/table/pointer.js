@@ -1,6 +1,6 @@
 /** Mouse, touch and pen, all through Pointer Events: taps, long presses and drags. */
 
-import { groupOf } from "../rules/position.js";
+import { groupOf, STOCK } from "../rules/position.js";
 import { shortName } from "../words.js";
 import { Drag } from "./drag.js";
 
@@ -150,7 +150,8 @@ export class Pointer {
     const [last, { scene, options }] = [this.#lastTap, state];
     // The first tap has played its card; the second must not play whatever is there now.
     const followsMove = options.oneTap && last?.moved && spot.at - last.at <= DOUBLE_TAP_MS;
-    if (followsMove && (spot.pile === last.pile || isNear(spot, last))) return;
+    const dealsOn = spot.pile === STOCK && last?.pile === STOCK;
+    if (followsMove && !dealsOn && (spot.pile === last.pile || isNear(spot, last))) return;
     const meant = last && this.#hasDrifted(spot, last) ? last : spot;
     intents.tap(meant.pile, meant.card, meant.isOnBack);
     this.#lastTap = { ...meant, at: spot.at, moved: state.scene !== scene };

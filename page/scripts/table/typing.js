@@ -4,7 +4,7 @@
  */
 
 import { RANKS, SUITS } from "../rules/cards.js";
-import { COLUMNS } from "../rules/position.js";
+import { columnsOf } from "../rules/position.js";
 
 const NAME_WAIT_MS = 3000;
 const SUIT_WAIT_MS = 700;
@@ -23,6 +23,7 @@ export class Typing {
 
   /**
    * @param {object} table
+   * @param {() => import("../config.js").Rules} table.rules
    * @param {() => string | null} table.inHand
    * @param {() => string | null} table.focused
    * @param {(card: string) => boolean} table.isFaceUp
@@ -42,14 +43,17 @@ export class Typing {
   finish() {
     const { rank = "", after = null } = this.#begun ?? {};
     this.forget();
-    if (after) this.#table.send(after, rank);
+    if (after) this.#table.send(after, rank === "T" ? "10" : rank);
     return after !== null;
   }
 
   /** Takes one character, and says whether it was part of a move. @param {string} key In upper case. */
   type(key) {
     const rank = this.#begun?.rank;
-    if (rank === "1" && key === "0") this.#wait({ rank: "T", after: null }, null);
+    const rules = this.#table.rules();
+    /** @type {(column: string, card?: string | null) => string | null} */
+    const bound = (column, card = null) => (columnsOf(rules).includes(column) ? card : null);
+    if (rank === "1" && key === "0") this.#wait({ rank: "T", after: bound("10", this.#begun?.after) }, null);
     else if (rank && SUITS.includes(key)) {
       const card = (rank === "1" ? "A" : rank) + key;
       // Nobody means a card that they can't see. The digit was a column, and this key is a shortcut.
@@ -61,10 +65,10 @@ export class Typing {
       const named = this.#begun ? null : this.#named;
       this.finish();
       const card = named ?? this.#table.inHand();
-      const sentUp = key === "F" && (card ?? this.#table.focused());
-      if (sentUp) this.#table.send(sentUp, "F");
+      const sent = (key === "F" || (key === "C" && rules.cells > 0)) && (card ?? this.#table.focused());
+      if (sent) this.#table.send(sent, key);
       else if (key !== "1" && !RANKS.includes(key)) return false;
-      else this.#wait({ rank: key, after: COLUMNS.includes(key) ? card : null }, null);
+      else this.#wait({ rank: key, after: bound(key, card) }, null);
     }
     return true;
   }

@@ -3,8 +3,10 @@
 import { html } from "../dom.js";
 import { openDialog } from "./dialog.js";
 
-/** @type {[string[], string][]} */
-const KEYS = [
+/** @typedef {[keys: string[], effect: string]} Row */
+
+/** @type {(rules: import("../config.js").Rules) => (Row | false)[]} */
+const tableKeys = ({ shape, cells, stockSize, hasWaste, goal }) => [
   [["←", "→"], "Go from pile to pile"],
   [["↑", "↓", "Home", "End"], "Go along a pile"],
   [
@@ -12,10 +14,16 @@ const KEYS = [
     "Pick the card up; again, send it up or to its only place. On another pile, put it there",
   ],
   [["5c", "10h", "qs"], "Pick a card up by its name"],
-  [["1", "…", "7"], "Put the card in hand on that column, unless a suit follows at once"],
-  [["F"], "Send the card to its foundation"],
+  [["1", "…", String(shape.length)], "Put the card in hand on that column, unless a suit follows at once"],
+  [["F"], `Send the ${goal === "suits" ? "card’s whole suit" : "card"} to its foundation`],
+  cells > 0 && [["C"], "Put the card in a free cell"],
+  stockSize > 0 && [["D"], hasWaste ? "Turn a card from the stock" : "Deal from the stock onto the columns"],
   [["Esc"], "Put the card down, end a drag, or close a message"],
-  [["S"], "Send up the safe cards; again, the rest"],
+  [["S"], goal === "suits" ? "Send up the whole suits" : "Send up the safe cards; again, the rest"],
+];
+
+/** @type {Row[]} */
+const COMMAND_KEYS = [
   [["U", "Ctrl+Z"], "Undo"],
   [["R", "Ctrl+Y", "Ctrl+Shift+Z"], "Redo"],
   [["H"], "Hint"],
@@ -26,10 +34,13 @@ const KEYS = [
   [["?"], "This sheet"],
 ];
 
-export function openKeys() {
-  const rows = KEYS.flatMap(([keys, effect]) => [
-    html("dt", {}, ...keys.map((key) => (key === "…" ? "to" : html("kbd", {}, key)))),
-    html("dd", {}, effect),
-  ]);
+/** @param {import("../config.js").Rules} rules */
+export function openKeys(rules) {
+  const rows = [...tableKeys(rules).filter((row) => row !== false), ...COMMAND_KEYS].flatMap(
+    ([keys, effect]) => [
+      html("dt", {}, ...keys.map((key) => (key === "…" ? "to" : html("kbd", {}, key)))),
+      html("dd", {}, effect),
+    ],
+  );
   openDialog({ title: "Keyboard" }, html("dl", { class: "keys" }, ...rows));
 }
