@@ -55,6 +55,7 @@ def test_reading_boards():
         *typed.AS_PLAGUE,
         *typed.AS_DEAL_7_UNSEEN,
         *typed.AS_MIDGAME,
+        *(text for text, _ in typed.OF_OTHER_GAMES),
         typed.UNMARKED,
         *(text for text, _ in typed.REFUSED),
     ]

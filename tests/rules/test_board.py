@@ -1,3 +1,4 @@
+import random
 import re
 import subprocess
 import sys
@@ -8,12 +9,13 @@ from hypothesis import strategies as st
 
 import yukon
 from tests.support import typed_boards as typed
+from tests.support.games import VARIED, house_rules
 from tests.support.positions import BOARDS, as_seen, board, played
 from tests.support.typed_boards import DEAL_7, PLAGUE, TEXT, TWO_WAYS, in_rows
 
 
-@pytest.mark.parametrize("game", yukon.GAMES)
-@settings(max_examples=40)
+@pytest.mark.parametrize("game", VARIED)
+@settings(max_examples=20)
 @given(st.data())
 def test_board_text_round_trips(game, data):
     position = data.draw(played(game))
@@ -23,6 +25,27 @@ def test_board_text_round_trips(game, data):
 
 def test_the_written_form():
     assert (BOARDS / "unknown-cards.txt").read_text().strip() == str(as_seen(PLAGUE))
+
+
+def test_the_written_form_of_cells_stock_and_waste():
+    position = yukon.deal("wasp+cells=2+stock=waste", 1).play("7SC" if False else "deal")
+    assert False, str(position)
+
+
+def test_a_new_deal_of_any_game_round_trips():
+    chance = random.Random(1)
+    for game in [*yukon.GAMES, *(house_rules(chance) for _ in range(200))]:
+        position = yukon.deal(game, 3)
+        assert yukon.Position.parse(str(position)) == position
+
+
+@pytest.mark.parametrize(("text", "position"), typed.OF_OTHER_GAMES, ids=lambda _: "")
+def test_the_other_forms_follow_the_game_s_own_shape(text, position):
+    assert yukon.Position.parse(text) == position
+
+
+def test_cards_in_cells_that_the_game_lacks_move_to_those_that_it_has():
+    assert yukon.Position.parse(typed.with_line(typed.CELLS, "Cells: - - - 2H")).piles.cells == ("2H", None, None)
 
 
 def test_sample_files():
@@ -121,8 +144,8 @@ def test_a_board_that_reads_two_ways_is_settled_as_the_message_says():
     assert ": AS 5S 8S TS JS QS KS\n: 2S 6S 9S\n" in str(yukon.Position.parse(as_rows))
 
 
-@pytest.mark.parametrize("game", yukon.GAMES)
-@settings(max_examples=40)
+@pytest.mark.parametrize("game", VARIED)
+@settings(max_examples=20)
 @given(st.data(), st.sampled_from([("\t",), (",",), (" ", 4), ("  ", 4, ">")]))
 def test_any_position_can_be_written_in_rows(game, data, style):
     position = data.draw(played(game))

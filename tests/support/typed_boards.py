@@ -3,6 +3,7 @@
 import re
 
 import yukon
+from tests.support.games import EVERYTHING
 from tests.support.positions import BOARDS
 
 PLAGUE = yukon.deal("yukonic-plague", 1)
@@ -27,7 +28,7 @@ def in_rows(position, separator, width=0, align="<", blank=""):
         )
         for depth in range(max(map(len, columns)))
     ]
-    return "\n".join([*str(position).splitlines()[:-7], *rows])
+    return "\n".join([*str(position).splitlines()[: -len(columns)], *rows])
 
 
 def numbered(rows, form, first=1):
@@ -113,7 +114,88 @@ AS_MIDGAME = [
     squeezed(in_rows(MIDGAME, " ", blank="-")),
 ]
 
+def without_labels(position):
+    return str(position).replace("\n: ", "\n")
+
+
+def unknown_stock(position):
+    return yukon.Position(position.game, position.piles._replace(stock=("??",) * len(position.stock)))
+
+
+AUSTRALIAN, SCORPION, GEOFFREY = (yukon.deal(game, 1) for game in ("australian", "scorpion", "geoffrey"))
+WIDE = yukon.deal(EVERYTHING, 1)
+NARROW = yukon.deal("russian+columns=0/3,1/4,2/5,3/6,4/7", 1)
+CELLS = yukon.Position.parse(
+    str(yukon.deal("russian+cells=3", 1)).replace(" 2H", "").replace("Cells: - - -", "Cells: - 2H -")
+)
+
+
+def in_its_forms(position):
+    """A new deal, in the forms that every game has."""
+    *headings, _ = str(position).split("\n:", 1)
+    columns = str(position).split("\n:")[1:]
+    header = "\t".join(map(str, range(1, len(columns) + 1)))
+    rows = in_rows(position, "\t").removeprefix(headings[0])
+    return [
+        without_labels(position),
+        "\n".join([*headings, *reversed([f"{number}:{cards}" for number, cards in enumerate(columns, 1)])]),
+        "\n".join([*headings, *(f"{number}{cards}" for number, cards in enumerate(columns, 1))]),
+        "\n".join([":" + "\n:".join(columns), *headings]),
+        f"{headings[0]}\n{header}{rows}",
+        in_rows(position, ","),
+        in_rows(position, " ", 4),
+        squeezed(in_rows(position, " ")),
+        str(position).replace("\n", " ## a remark\r\n").lower(),
+    ]
+
+
+def with_line(position, line):
+    """Its board, with this line in place of the one that has the same heading."""
+    return re.sub(f"{line.partition(':')[0]}:.*", line, str(position))
+
+
+OF_OTHER_GAMES = [
+    *(
+        (text, position)
+        for position in (AUSTRALIAN, SCORPION, GEOFFREY, WIDE, NARROW, yukon.deal("odessa", 1), yukon.deal("queenie", 1))
+        for text in in_its_forms(position)
+    ),
+    *((with_line(AUSTRALIAN, f"Stock: {count}"), unknown_stock(AUSTRALIAN)) for count in ("23 cards", "23", "(23 left)", "?? " * 23, "## " * 23)),
+    (re.sub("[<>]", "", str(AUSTRALIAN)), AUSTRALIAN),
+    (str(AUSTRALIAN).replace("Stock: ", "Stock:\n").replace("Waste: ", "WASTE\n"), AUSTRALIAN),
+    *((with_line(CELLS, f"Cells: {cells}"), CELLS) for cells in ("-, 2H", "[] 2H []", "empty 2h", "- 2H - -")),
+    *((str(CELLS).replace("Cells", name), CELLS) for name in ("Freecells", "free cells", "Cell")),
+    (str(WIDE).replace("Cells: - - - -\n", ""), WIDE),
+    *(
+        (with_line(CELLS, f"Game: {name}"), CELLS)
+        for name in ("Russian + cells = 3", "russian+cells=3, deal 1", "Russian (cells=3)", "russian 1 cells=3", "russian&cells=3 #1")
+    ),
+    (with_line(NARROW, f"Game: {NARROW.game.id.replace(',', ', ')} (1)"), NARROW),
+    (f"10:30 on Tuesday\nCells: - -\nWaste: of an evening\n{TEXT}", PLAGUE),
+]
+"""Each text with its position."""
+
 REFUSED = [
+    (with_line(AUSTRALIAN, "Game: russian"), "line 3: Russian has no stock"),
+    (with_line(AUSTRALIAN, "Game: australian+stock=columns"), "line 4: Australian with house rules has no waste"),
+    (with_line(CELLS, "Game: russian"), "line 3: Russian has no cells"),
+    (with_line(CELLS, "Cells: AS 2S 3S 4S"), "line 3: Russian with house rules has at most 3 cards in its cells"),
+    (with_line(CELLS, "Cells: <2H>"), "line 3: <2H> is face down, but the cells are all face up"),
+    (with_line(SCORPION, "Stock: 4 cards"), "line 3: Scorpion has at most 3 cards in its stock"),
+    (with_line(SCORPION, "Stock: some"), "line 3: 'some' is not a card"),
+    (re.sub("Stock.*", "", str(SCORPION)), "for cards in the stock, add the line 'Stock: 3 cards'"),
+    (with_line(AUSTRALIAN, "Waste: AS 2S"), "line 4: the stock and the waste have 25 cards, but Australian has 24"),
+    (with_line(AUSTRALIAN, "Waste: ??"), "line 4: <??> is face down, but the waste is all face up"),
+    (with_line(SCORPION, "Foundations: C-K H-2"), "line 2: the H foundation has part of a suit"),
+    (with_line(CELLS, "Game: russian+cells=9"), "line 1: cells must be a whole number from 0 to 4, not '9'"),
+    (with_line(CELLS, "Game: russian + 3 cells"), "line 1: unknown option '3 cells'"),
+    (with_line(GEOFFREY, "Game: russian"), "line 10: an eighth column, but Russian has 7"),
+    (f"{WIDE}\n:", "an eleventh column"),
+    (str(GEOFFREY).rpartition("\n")[0], "the board has 7 of 8 columns"),
+    (str(GEOFFREY).partition("\n")[2], "does not say which game"),
+    (in_rows(GEOFFREY, ",").partition("\n")[2], "does not say which game"),
+    (without_labels(yukon.deal("scorpion-ii", 1)), "can be read in two ways"),
+    (re.sub("[<>]", "", without_labels(yukon.deal("chinese", 1))), "can be read in two ways"),
     ("\n".join(["Game: alaska", *PACK]), "this is a pack, one card a line, and not a board"),
     (
         "\n".join(["Game: alaska", *(",".join(PACK[first : first + 4]) for first in range(0, 52, 4))]),
@@ -193,6 +275,11 @@ SLOW = [
             "[] ",
             "1 \n2 \n",
         )
+    ),
+    *(
+        (start + piece * 64_000)[:64_000] + "x"
+        for start in ("Game: a", "Game: a+columns=", "Stock: ", "Cells: ")
+        for piece in ("+", "+a", "a", "1", "1/1", "-", "cells=")
     ),
 ]
 """Text that has made, or could make, a pattern go back and forth."""

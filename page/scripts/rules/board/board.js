@@ -1,11 +1,12 @@
 /** Board text: written one way, read as people type it. */
 
 import { Refusal } from "../../refusal.js";
+import { capitalised } from "../../words.js";
 import { SUITS } from "../cards.js";
-import { COLUMNS } from "../position.js";
 import { readColumns } from "./columns.js";
 import { checkLikely } from "./doubts.js";
 import { attempt, Draft, HEIGHTS } from "./draft.js";
+import { roomIn } from "./limits.js";
 import { cardsOff, readingsOf } from "./readings.js";
 import { addGrid, findGrid } from "./rows.js";
 import { linesOf } from "./words.js";
@@ -14,17 +15,24 @@ import { linesOf } from "./words.js";
 /** @import {Board} from "./draft.js" */
 /** @import {Lines} from "./words.js" */
 
-const AMBIGUOUS =
-  "the board can be read in two ways: if each line is a column, start it with ':'; " +
-  "if the lines are rows, as on the table, put the line '1 2 3 4 5 6 7' above them";
+/** @param {number} width */
+const ambiguous = (width) =>
+  "the board can be read in two ways: if each line is a column, start it with ':'; if the lines are rows, " +
+  `as on the table, put the line '${Array.from({ length: width }, (_, at) => at + 1).join(" ")}' above them`;
+
+/** @param {string} card */
+const faceDown = (card) => `<${card}>`;
 
 /** @param {Board} board */
-export function writeBoard({ rules, position: { columns, reserve, foundations } }) {
+export function writeBoard({ rules, position: { columns, reserve, foundations, cells, stock, waste } }) {
+  const piles = { reserve, cells: cells.map((card) => card ?? "-"), stock: stock.map(faceDown), waste };
   const lines = [
     ["Game:", rules.id],
     ["Foundations:", ...SUITS.map((suit) => `${suit}-${HEIGHTS[foundations[suit]]}`)],
-    ...(rules.reserve ? [["Reserve:", ...reserve]] : []),
-    ...columns.map(({ hidden, cards }) => [":", ...hidden.map((card) => `<${card}>`), ...cards]),
+    ...Object.entries(piles)
+      .filter(([pile]) => roomIn(rules)[pile])
+      .map(([pile, words]) => [`${capitalised(pile)}:`, ...words]),
+    ...columns.map(({ hidden, cards }) => [":", ...hidden.map(faceDown), ...cards]),
   ];
   return lines.map((line) => line.join(" ")).join("\n");
 }
@@ -37,7 +45,7 @@ export function writeBoard({ rules, position: { columns, reserve, foundations } 
 export function readBoard(text, rules) {
   const failures = [];
   for (const lines of readingsOf(linesOf(text))) {
-    const found = readEitherWay(lines, rules);
+    const found = readEitherWay(lines, rules ?? gameNamed(lines));
     if (found instanceof Draft) {
       const board = found.board();
       checkLikely(found, board);
@@ -46,6 +54,13 @@ export function readBoard(text, rules) {
     failures.push({ off: cardsOff(lines), found });
   }
   throw failures.sort((a, b) => a.off - b.off)[0].found;
+}
+
+/** The game says how many columns to look for, wherever its line is. @param {Lines} lines */
+function gameNamed(lines) {
+  const draft = new Draft(null);
+  for (const [line, text] of lines) attempt(() => draft.readHeading(text, line));
+  return draft.rules;
 }
 
 /**
@@ -58,7 +73,7 @@ function readEitherWay(lines, rules) {
     attempt(() => {
       const draft = new Draft(rules);
       readColumns(draft, lines);
-      while (pads && draft.columns.size < COLUMNS.length) draft.addColumn([], 0);
+      while (pads && draft.columns.size < draft.width) draft.addColumn([], 0);
       draft.checkWhole();
       return draft;
     });
@@ -71,10 +86,12 @@ function readEitherWay(lines, rules) {
     draft.checkWhole();
   });
   if (fault) {
-    const areRows = byColumns instanceof Refusal && (grid.isCertain || grid.rows.length > COLUMNS.length + 1);
+    const areRows = byColumns instanceof Refusal && (grid.isCertain || grid.rows.length > draft.width + 1);
     return areRows ? fault : byColumns;
   }
-  // People leave out empty columns, so fewer than seven lines may be columns too.
-  if (!grid.isCertain && asColumns(true) instanceof Draft) throw new Refusal(AMBIGUOUS);
-  return draft;
+  // People leave out empty columns, so too few lines may be columns too.
+  const padded = !grid.isCertain && asColumns(true);
+  if (!(padded instanceof Draft)) return draft;
+  if (draft.isAsDealt() === padded.isAsDealt()) throw new Refusal(ambiguous(draft.width));
+  return draft.isAsDealt() ? draft : padded;
 }

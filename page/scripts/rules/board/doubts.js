@@ -2,7 +2,6 @@
 
 import { quoted, Refusal } from "../../refusal.js";
 import { PACK, UNKNOWN } from "../cards.js";
-import { countFaceDown } from "../position.js";
 import { at } from "./draft.js";
 
 /** @import {Board, Draft} from "./draft.js" */
@@ -19,7 +18,8 @@ const isCapital = (text) => text === text.toUpperCase() && text !== text.toLower
  * @param {Board} board
  */
 export function checkLikely(draft, board) {
-  if (countFaceDown(board.position) === 0) checkLetterCase([...draft.words.values()], board.rules.shape);
+  if (board.position.columns.every(({ hidden }) => hidden.length === 0))
+    checkLetterCase([...draft.words.values()], board.rules.shape);
   if (!draft.hasLabels) checkMisfits(board);
   if (draft.isLoose) checkPlaces(draft, board);
 }
@@ -49,8 +49,8 @@ function checkLetterCase(columns, shape) {
   throw at(first.line, `${quoted(first.text)} is in small letters, under cards in capitals: ${advice}`);
 }
 
-/** No move lays a card on a face-up one that it does not fit, so there are never more than were dealt. @param {Board} board */
-function checkMisfits({ rules, position: { columns } }) {
+/** Only dealing lays a card on a face-up one that it does not fit. @param {Board} board */
+function checkMisfits({ rules, position: { columns, stock } }) {
   if (columns.some(({ cards }) => cards.length === PACK.length))
     throw new Refusal(
       "this is a pack, one card a line, and not a board: write one column a line, as ': <QC> 5C 8C'",
@@ -58,7 +58,8 @@ function checkMisfits({ rules, position: { columns } }) {
   const misfits = columns.flatMap(({ cards }) =>
     cards.slice(1).filter((card, under) => !rules.fits[card].includes(cards[under])),
   ).length;
-  const most = rules.shape.reduce((sum, [, up]) => sum + up - 1, 0);
+  const fromTheStock = rules.hasWaste ? 0 : rules.stockSize - stock.length;
+  const most = rules.shape.reduce((sum, [, up]) => sum + up - 1, fromTheStock);
   if (misfits > most)
     throw new Refusal(
       `${misfits} face-up cards lie on one that they do not fit, but ${rules.name} deals at most ${most}: ` +

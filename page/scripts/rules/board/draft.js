@@ -2,11 +2,13 @@
 
 import { config } from "../../config.js";
 import { quoted, Refusal } from "../../refusal.js";
-import { counted, listed } from "../../words.js";
+import { capitalised, counted, listed } from "../../words.js";
 import { PACK, RANKS, SUITS, UNKNOWN } from "../cards.js";
-import { namedGames } from "../games.js";
-import { COLUMNS } from "../position.js";
-import { cardIn, cardNamed, isMark, wordsOf } from "./words.js";
+import { rulesOf } from "../games.js";
+import { FEWEST_COLUMNS } from "../options.js";
+import { gameIdIn } from "./game-line.js";
+import { faultInPiles, roomIn } from "./limits.js";
+import { cardIn, cardNamed, isBlank, isMark, wordsOf } from "./words.js";
 
 /** @import {Rules} from "../../config.js" */
 /** @import {Column, Position} from "../position.js" */
@@ -16,8 +18,10 @@ import { cardIn, cardNamed, isMark, wordsOf } from "./words.js";
 
 export const HEIGHTS = `0${RANKS}`;
 
-export const HEADING = /^[^\p{L}\p{N}_]*(game|found(?:ation)?s?|reserve)(?:\s*[:=]|[\s,;|"-]*$)(.*)/isu;
-const AFTER_GAME_NAME = /(?:\(|\bdeal\b|\d).*/i;
+export const HEADING = /^[^\p{L}\p{N}_]*(game|found(?:ation)?s?|reserve|(?:free[ -]?)?cells?|stock|waste)(?:\s*[:=]|[\s,;|"-]*$)(.*)/isu;
+const HEADINGS = ["game", "foundations", "reserve", "cells", "stock", "waste"];
+const ONE_TOO_MANY = ["a sixth", "a seventh", "an eighth", "a ninth", "a tenth", "an eleventh"];
+const COUNT = /^\(?(\d\d?)(?: ?cards?)?(?: left| face[ -]down)?[.)]?$/i;
 const NOTHING = /^[^\p{L}\p{N}_]*(?:(?:none|empty)[^\p{L}\p{N}_]*)?$/iu;
 // A suit and its height, or dashes for an empty foundation, or else any word.
 const FOUNDATION =
@@ -40,14 +44,14 @@ export function attempt(read) {
 /** @type {(line: number, message: string) => Refusal} */
 export const at = (line, message) => new Refusal(`line ${line}: ${message}`);
 
-/** The game with this id, alias or name, in any case. @param {string} name */
-export function findGame(name) {
-  const id = name
-    .trim()
-    .toLowerCase()
-    .replace(/[\s_]+/g, "-");
-  return namedGames().find((rules) => rules.id === id || rules.id === config.aliases[id]);
-}
+/** What a board with a reserve and no Game line is. */
+const gameWithoutAName = () => rulesOf(config.games.filter(({ reserve }) => reserve)[0].id);
+
+/** A sign that is alone in a pile marks it as empty. @param {Word[]} words */
+const unlessAMark = (words) => (words.length === 1 && isMark(words[0].text) ? [] : words);
+
+/** @param {Word} word */
+const isFreeCell = (word) => isBlank(word) || isMark(word.text) || /^(?:empty|free)$/i.test(word.text);
 
 export class Draft {
   /** @type {Map<number, Column>} */
@@ -58,9 +62,10 @@ export class Draft {
   /** Whether it is in rows with nothing to show their empty places. */
   isLoose = false;
   titleLine = 0;
-  #rules;
-  /** @type {string[]} */
-  #reserve = [];
+  /** The cards under each heading but the foundations'. @type {Record<string, string[]>} */
+  #piles = { reserve: [], cells: [], stock: [], waste: [] };
+  /** @type {(string | null)[]} */
+  #cells = [];
   /** @type {Record<string, number>} */
   #heights = {};
   /** @type {Record<string, number>} */
@@ -70,7 +75,12 @@ export class Draft {
 
   /** @param {Rules | null} rules */
   constructor(rules) {
-    this.#rules = rules;
+    this.rules = rules;
+  }
+
+  /** How many columns the board must have. */
+  get width() {
+    return (this.rules ?? gameWithoutAName()).shape.length;
   }
 
   /**
@@ -81,36 +91,52 @@ export class Draft {
   readHeading(text, line) {
     const heading = HEADING.exec(text);
     if (!heading) return false;
-    const name = { g: "Game", f: "Foundations" }[heading[1][0].toLowerCase()] ?? "Reserve";
+    const [name] = HEADINGS.filter((each) => heading[1].toLowerCase().includes(each.slice(0, 4)));
     const words = wordsOf(heading[2], line);
     let rest = words.map((word) => word.text).join(" ");
-    if (name === "Game") rest = rest.replace(AFTER_GAME_NAME, "").match(/[^ –—-](?:.*[^ –—-])?/)?.[0] ?? "";
-    if (name === "Game" && !rest) return true;
+    if (name === "game") rest = gameIdIn(rest);
+    if (name === "game" && !rest) return true;
+    const [hasCards, count] = [words.some(cardIn), name === "stock" && COUNT.exec(rest)];
+    const isLacking = HEADINGS.includes(name, 3) && !roomIn(this.rules ?? gameWithoutAName())[name];
+    // Only a remark, in a game without that pile.
+    if (isLacking && !hasCards && !count) return true;
     const first = this.#headingLines[name];
-    if (first) throw at(line, `a second ${name} line; the first is line ${first}`);
+    if (first) throw at(line, `a second ${capitalised(name)} line; the first is line ${first}`);
     this.#headingLines[name] = line;
-    if (name === "Game") this.#readGame(rest, line);
-    else if (NOTHING.test(rest) && !rest.includes("?") && !words.some(cardIn)) return true;
-    else if (name === "Foundations") this.#readFoundations(rest, line);
-    else {
-      const { hidden, cards } = this.#readPile(words);
-      if (hidden.length > 0) throw at(line, `<${hidden[0]}> is face down, but the reserve is all face up`);
-      this.#reserve = cards;
-    }
+    if (name === "game") this.#readGame(rest, line);
+    else if (NOTHING.test(rest) && !rest.includes("?") && !hasCards) return true;
+    else if (name === "foundations") this.#readFoundations(rest, line);
+    else if (name === "stock") {
+      const cards = count ? Array(Number(count[1])).fill({ text: UNKNOWN, line }) : words;
+      this.#piles.stock = cards.map((word) => this.#place(word).card);
+    } else if (name === "cells") {
+      this.#cells = words.map((word) => (isFreeCell(word) ? null : this.#readFaceUp(name, [word])[0]));
+      this.#piles.cells = this.#cells.filter((card) => card !== null);
+    } else this.#piles[name] = this.#readFaceUp(name, unlessAMark(words));
     return true;
   }
 
   /**
    * @param {string} name
+   * @param {Word[]} words
+   */
+  #readFaceUp(name, words) {
+    const { hidden, cards } = this.#readPile(words);
+    const pile = `the ${name} ${name === "cells" ? "are" : "is"}`;
+    if (hidden.length > 0) throw at(words[0].line, `<${hidden[0]}> is face down, but ${pile} all face up`);
+    return cards;
+  }
+
+  /**
+   * @param {string} id
    * @param {number} line
    */
-  #readGame(name, line) {
-    const named = findGame(name);
-    const ids = namedGames().map(({ id }) => id);
-    if (!named) throw at(line, `unknown game ${quoted(name)}: choose ${listed(ids, "or")}`);
-    if (this.#rules && this.#rules !== named)
-      throw at(line, `the board is for ${named.id}, but ${this.#rules.id} was asked for`);
-    this.#rules = named;
+  #readGame(id, line) {
+    const named = attempt(() => rulesOf(id));
+    if (named instanceof Refusal) throw at(line, named.message);
+    if (this.rules && this.rules !== named)
+      throw at(line, `the board is for ${named.id}, but ${this.rules.id} was asked for`);
+    this.rules = named;
   }
 
   /**
@@ -137,10 +163,13 @@ export class Draft {
    * @param {number} label Without one, it is the first column that is still missing.
    */
   addColumn(words, line, label = 0) {
-    if (this.columns.size === COLUMNS.length) throw at(line, "an eighth column, but a board has 7");
-    const number = label || Number(COLUMNS.find((each) => !this.columns.has(Number(each))));
+    const { width } = this;
+    if (this.columns.size === width)
+      throw at(line, `${ONE_TOO_MANY[width - FEWEST_COLUMNS]} column, but ${this.knownGame().name} has ${width}`);
+    let number = label || 1;
+    while (!label && this.columns.has(number)) number += 1;
     if (this.columns.has(number)) throw at(line, `column ${number} is there twice`);
-    const cards = words.length === 1 && isMark(words[0].text) ? [] : words;
+    const cards = unlessAMark(words);
     this.words.set(number, cards);
     const column = this.#readPile(cards);
     if (column.hidden.length > 0 && column.cards.length === 0) {
@@ -155,53 +184,58 @@ export class Draft {
     /** @type {Column} */
     const pile = { hidden: [], cards: [] };
     for (const word of words) {
-      const found = cardIn(word);
-      if (!found)
-        throw at(word.line, `${quoted(word.text)} is not a card: write a rank and a suit, as 5C, TH or <QD>`);
+      const found = this.#place(word);
       if (found.isFaceDown && pile.cards.length > 0)
         throw at(word.line, `the face-down <${found.card}> lies on the face-up ${pile.cards.at(-1)}`);
       (found.isFaceDown ? pile.hidden : pile.cards).push(found.card);
-      this.placed.push({ card: found.card, line: word.line });
     }
     return pile;
+  }
+
+  /** @param {Word} word */
+  #place(word) {
+    const found = cardIn(word);
+    if (!found)
+      throw at(word.line, `${quoted(word.text)} is not a card: write a rank and a suit, as 5C, TH or <QD>`);
+    this.placed.push({ card: found.card, line: word.line });
+    return found;
+  }
+
+  /** Whether the columns have the shape of a new deal. */
+  isAsDealt() {
+    return this.#inOrder().map(({ hidden, cards }) => `${hidden.length}/${cards.length}`).join() === this.rules?.columns;
+  }
+
+  #inOrder() {
+    return [...this.columns].sort(([a], [b]) => a - b).map(([, column]) => column);
   }
 
   checkWhole() {
     const { size } = this.columns;
     if (size === 0) throw new Refusal("the board has no columns: write one a line, as ': <QC> 5C 8C'");
-    if (size < COLUMNS.length) {
+    if (size < this.width) {
       const title = this.titleLine ? `; line ${this.titleLine} was taken for a title` : "";
-      throw new Refusal(`the board has ${size} of 7 columns (an empty one is a bare ':')${title}`);
+      throw new Refusal(`the board has ${size} of ${this.width} columns (an empty one is a bare ':')${title}`);
     }
+    const isGameKnown = this.rules || this.#piles.reserve.length > 0;
+    const fault = isGameKnown && faultInPiles(this.knownGame(), this.#piles, this.#heights);
+    if (fault) throw at(this.#headingLines[fault.pile], fault.why);
     this.#checkPack();
   }
 
   /** @returns {Board} */
   board() {
-    const rules = this.#rules ?? this.#impliedGame();
-    if (this.#reserve.length > rules.reserve) {
-      const limit = rules.reserve ? `at most ${rules.reserve} cards in its` : "no";
-      throw at(this.#headingLines.Reserve, `${rules.name} has ${limit} reserve`);
-    }
-    const columns = [...this.columns].sort(([a], [b]) => a - b).map(([, column]) => column);
+    const rules = this.knownGame();
+    const { reserve, stock, waste } = this.#piles;
     const foundations = { C: 0, D: 0, H: 0, S: 0, ...this.#heights };
-    return {
-      rules,
-      position: {
-        rules,
-        columns,
-        reserve: this.#reserve,
-        foundations,
-        cells: Array(rules.cells).fill(null),
-        stock: [],
-        waste: [],
-      },
-    };
+    // Other programs write four cells, whatever the game has.
+    const held = this.#cells.slice(rules.cells).some(Boolean) ? this.#piles.cells : this.#cells;
+    const cells = Array.from({ length: rules.cells }, (_, index) => held[index] ?? null);
+    return { rules, position: { rules, columns: this.#inOrder(), reserve, foundations, cells, stock, waste } };
   }
 
-  #impliedGame() {
-    const withReserve = namedGames().find(({ reserve }) => reserve);
-    if (this.#reserve.length > 0 && withReserve) return withReserve;
+  knownGame() {
+    if (this.rules || this.#piles.reserve.length > 0) return this.rules ?? gameWithoutAName();
     throw new Refusal("the board does not say which game it is: add a line such as 'Game: yukon'");
   }
 
@@ -220,6 +254,9 @@ export class Draft {
     }
     if (missing.length === unknown) return;
     const cause = unknown ? `it has ${unknown} <??>, and ${absence || "no card is missing"}` : absence;
-    throw new Refusal(`the board has ${counted(cards.length, "card")}, not 52: ${cause}`);
+    const short = missing.length - unknown;
+    const mayBeStock = !this.#headingLines.stock && short > 0 && short <= (this.rules?.stockSize ?? 0);
+    const advice = mayBeStock ? `; for cards in the stock, add the line 'Stock: ${counted(short, "card")}'` : "";
+    throw new Refusal(`the board has ${counted(cards.length, "card")}, not 52: ${cause}${advice}`);
   }
 }

@@ -3,7 +3,7 @@
 import { PACK } from "../cards.js";
 import { LABEL } from "./columns.js";
 import { attempt, Draft, HEADING } from "./draft.js";
-import { isHeader } from "./rows.js";
+import { columnsNumbered } from "./rows.js";
 import { cardIn, isBlank, wordsOf } from "./words.js";
 
 /** @import {Lines} from "./words.js" */
@@ -39,7 +39,7 @@ export function cardsOff(lines) {
 function withoutNumbers(lines) {
   const starts = [...lines].flatMap(([line, text]) => {
     const found = NUMBER.exec(text);
-    const isNumbered = found && !LABEL.test(text) && !isHeader(wordsOf(text, line));
+    const isNumbered = found && !LABEL.test(text) && !columnsNumbered(wordsOf(text, line));
     return isNumbered ? [{ line, text, number: Number(found[1]), end: found[0].length }] : [];
   });
   const counting = starts.filter(

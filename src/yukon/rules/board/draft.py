@@ -89,7 +89,7 @@ class Draft:
             ]
             self.piles[name] = list(filter(None, self.cells))
         else:
-            self.piles[name] = self._read_face_up(name, words)
+            self.piles[name] = self._read_face_up(name, _unless_a_mark(words))
         return True
 
     def _read_face_up(self, name: str, words: list[Word]) -> list[Card]:
@@ -133,8 +133,7 @@ class Draft:
         number = number or min(set(range(1, self.width + 1)) - self.columns.keys())
         if number in self.columns:
             raise at(line, f"column {number} is there twice")
-        is_empty = len(words) == 1 and is_mark(words[0].text)
-        self.words[number] = [] if is_empty else words
+        self.words[number] = _unless_a_mark(words)
         column = self._read_pile(self.words[number])
         if column.hidden and not column.cards:
             last = column.hidden[-1]
@@ -211,6 +210,11 @@ class Draft:
             if self.game and "stock" not in self.heading_lines and 0 < short <= self.game.stock_size:
                 absence += f"; for cards in the stock, add the line 'Stock: {counted(short, 'card')}'"
             raise BoardError(f"the board has {counted(len(self.placed), 'card')}, not 52: {absence}")
+
+
+def _unless_a_mark(words: list[Word]) -> list[Word]:
+    """A sign that is alone in a pile marks it as empty."""
+    return [] if len(words) == 1 and is_mark(words[0].text) else words
 
 
 def _is_free_cell(word: Word) -> bool:
