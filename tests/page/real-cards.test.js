@@ -3,25 +3,32 @@ import test from "node:test";
 import { CardNeeded, play, redo, restart, undo, withStanding } from "../../page/scripts/game/actions.js";
 import { correct } from "../../page/scripts/game/corrections.js";
 import { merge } from "../../page/scripts/game/merge.js";
-import { nameAllCards, nameCard } from "../../page/scripts/game/naming.js";
+import { faceDownPiles, nameAllCards, nameCard } from "../../page/scripts/game/naming.js";
 import { courseOf, faultInMoves, newGame } from "../../page/scripts/game/saved-game.js";
 import {
   blankBoard,
+  CELLS,
+  changeFaceDown,
   firstGap,
   HOME,
+  pilesToTap,
   removeCard,
   tapCard,
+  tappedIn,
   whatIsMissing,
 } from "../../page/scripts/game/tapped-board.js";
 import { writeBoard } from "../../page/scripts/rules/board/board.js";
 import { UNKNOWN } from "../../page/scripts/rules/cards.js";
 import { deal } from "../../page/scripts/rules/deal.js";
-import { rulesOf } from "../../page/scripts/rules/games.js";
+import { namedGames, rulesOf } from "../../page/scripts/rules/games.js";
 import { legalMoves } from "../../page/scripts/rules/moves.js";
+import { after, cardsIn, pileHolding } from "../../page/scripts/rules/position.js";
 import { faultIn } from "../../page/scripts/store/format.js";
 import { seeded } from "./support.js";
 
 const rules = rulesOf("yukonic-plague");
+const TEN_COLUMNS = "yukon+columns=0/1,0/2,1/2,1/3,2/2,2/3,1/2,0/3,1/1,2/1";
+const EVERYTHING = `${TEN_COLUMNS.replace("+", "+cells=4+")}+reserve=8+stock=waste`;
 const DEALT = deal(rules, "1");
 const FACE_UP = [...DEALT.columns.flatMap(({ cards }) => cards), ...DEALT.reserve];
 const FACE_DOWN = DEALT.columns.map(({ hidden }) => hidden);
@@ -31,7 +38,7 @@ const AS_SEEN = WHOLE.replaceAll(/<..>/g, "<??>");
 const begin = (board = AS_SEEN, moves = []) => newGame({ game: rules.id, board, moves }, { id: "a", now: 1 });
 const at = (stamp) => ({ sitting: "here", stamp, ms: stamp });
 const boardOf = (saved) => saved.lines[0].board;
-const turnUp = (saved, card) => play(nameCard(saved, 2, card), ["5C7"], at(2));
+const turnUp = (saved, card) => play(nameCard(saved, `${card}2`), ["5C7"], at(2));
 const tapAll = (cards, board = blankBoard(rules)) =>
   cards.reduce((next, card) => tapCard(rules, next, card), board);
 
@@ -98,27 +105,111 @@ test("face-down cards are named or changed by a correction, and the moves stay",
   assert.deepEqual([line.board, line.actions], [WHOLE, "5C7"]);
 });
 
+/** A new deal as its player sees it, and what its face-down cards are. */
+function realDeal(id) {
+  const rules = rulesOf(id);
+  const position = deal(rules, "1");
+  const whole = writeBoard({ rules, position });
+  const seen = whole.replaceAll(/<..>/g, "<??>");
+  return { rules, position, whole, seen, saved: newGame({ game: id, board: seen }, { id: "a", now: 1 }) };
+}
+
+/** Makes an action, answering each question that it raises. */
+function answering(action, saved, moment, answer) {
+  for (const names = []; ; ) {
+    try {
+      return action(names.reduce(nameCard, saved), moment);
+    } catch (error) {
+      if (!(error instanceof CardNeeded)) throw error;
+      names.push(answer(error) + error.source);
+    }
+  }
+}
+
+const dealing = (saved, moment) => play(saved, ["deal"], moment);
+
+test("any game's new deal is tapped in pile by pile, with no other tap", () => {
+  for (const id of [...namedGames().map((each) => each.id), EVERYTHING]) {
+    const { rules, position, seen } = realDeal(id);
+    const cards = pilesToTap(rules).flatMap((pile) => tappedIn(position, pile));
+    const board = cards.reduce((next, card) => tapCard(rules, next, card), blankBoard(rules));
+    assert.deepEqual([writeBoard({ rules, ...board }), whatIsMissing(board.position)], [seen, null]);
+  }
+});
+
+test("a tapped board is held to the game's cells, stock and whole suits", () => {
+  const { rules, position } = realDeal("scorpion+cells=1");
+  const tap = (board, ...cards) => cards.reduce((next, card) => tapCard(rules, next, card), board);
+  const blank = blankBoard(rules);
+  assert.match(
+    whatIsMissing(tap({ ...blank, pile: CELLS }, "2C", "3C").position),
+    /at most 1 card in its cells/,
+  );
+  assert.match(whatIsMissing(changeFaceDown(blank, "stock", true).position), /at most 3 cards in its stock/);
+  const up = tap({ ...blank, pile: HOME }, "5H");
+  const heights = [up, tap(up, "2H"), tap({ ...up, pile: "1" }, "9H")].map(
+    (each) => each.position.foundations.H,
+  );
+  assert.deepEqual(heights, [13, 0, 0]);
+  const fromTheStock = tap({ position, pile: CELLS, card: null }, position.stock[0]);
+  assert.match(whatIsMissing(fromTheStock.position), /1 card too many/);
+  const lowered = changeFaceDown(fromTheStock, "stock", false).position;
+  assert.deepEqual([lowered.cells, whatIsMissing(lowered)], [[position.stock[0]], null]);
+});
+
+test("a deal asks for each card that it shows, and undo and redo take and give their names together", () => {
+  for (const [id, piles] of [
+    ["australian", "waste"],
+    ["scorpion", "1 2 3"],
+    [TEN_COLUMNS, "1 2 3 4 5 6 7 8 9 10"],
+  ]) {
+    const { position, seen, saved } = realDeal(id);
+    const [asked, stock] = [[], [...position.stock]];
+    const dealt = answering(dealing, saved, at(2), ({ pile }) => asked.push(pile) && stock.pop());
+    assert.equal(asked.join(" "), piles);
+    const tops = (each) => asked.map((pile) => cardsIn(each, pile).at(-1));
+    assert.deepEqual(tops(courseOf(dealt).position), tops(after(position, "deal")));
+    assert.equal(boardOf(undo(dealt, at(3))), seen);
+    assert.equal(boardOf(redo(undo(dealt, at(3)), at(4))), boardOf(dealt));
+  }
+});
+
+test("a misnamed card of a deal is corrected, in a cell too, and the moves stay", () => {
+  const { rules, position, saved, seen } = realDeal("australian+cells=2");
+  const [wrong, right, first] = [position.stock[0], position.stock.at(-1), position.waste[0]];
+  const dealt = answering(dealing, play(saved, [`${first}C`], at(2)), at(3), () => wrong);
+  const played = play(dealt, [`${wrong}C`], at(4));
+  const board = tapCard(rules, { position: courseOf(played).position, pile: CELLS, card: wrong }, right);
+  const corrected = correct(played, board.position, at(5));
+  assert.equal(corrected.lines[0].actions, `${first}C deal ${right}C`);
+  assert.equal(boardOf(undo(undo(corrected, at(6)), at(7))), seen);
+});
+
+test("naming the rest names the stock too", () => {
+  const { position, whole, saved } = realDeal("queenie");
+  const stock = [...position.stock];
+  const dealt = answering(dealing, saved, at(2), () => stock.pop());
+  assert.equal(boardOf(nameAllCards(dealt, faceDownPiles(after(position, "deal")), at(3))), whole);
+});
+
 test("however cards are named and taken back, the saved game stays legal", () => {
+  const others = ["australian", "queenie", "wasp", EVERYTHING].map((id) => realDeal(id).saved);
+  // A link's moves may go on past a card that its board does not name.
+  const starts = [begin(), restart(begin(AS_SEEN, ["5C7", "QD3"]), at(1)), ...others];
+  const move = (game, moment) => {
+    const { rules, position } = courseOf(game);
+    const moves = legalMoves(rules, position);
+    return moves.length > 0 ? play(game, [moves[moment.stamp % moves.length]], moment, true) : game;
+  };
   let namings = 0;
-  for (let seed = 1; seed <= 40; seed++) {
+  for (let seed = 1; seed <= 42; seed++) {
     const random = seeded(seed);
-    // A link's moves may go on past a card that its board does not name.
-    let saved = seed % 2 ? begin() : restart(begin(AS_SEEN, ["5C7", "QD3"]), at(1));
-    const move = (game, moment) => {
-      const moves = legalMoves(rules, courseOf(game).position);
-      return moves.length > 0 ? play(game, [moves[moment.stamp % moves.length]], moment, true) : game;
-    };
+    let saved = starts[seed % starts.length];
     for (let step = 2; step < 80; step++) {
       const action = random.pick([move, move, move, move, undo, undo, redo, redo, restart]);
-      try {
-        saved = action(saved, at(step));
-      } catch (error) {
-        if (!(error instanceof CardNeeded)) throw error;
-        saved = action(nameCard(saved, error.column, random.pick(error.candidates)), at(step));
-        namings += 1;
-      }
+      saved = answering(action, saved, at(step), ({ candidates }) => ++namings && random.pick(candidates));
       assert.deepEqual([faultIn(saved), faultInMoves(saved)], [null, null], `seed ${seed}`);
-      assert.ok(courseOf(saved).position.columns.every(({ cards }) => !cards.includes(UNKNOWN)));
+      assert.equal(pileHolding(courseOf(saved).position, UNKNOWN), undefined);
     }
   }
   assert.ok(namings > 100);

@@ -28,8 +28,15 @@ def test_the_written_form():
 
 
 def test_the_written_form_of_cells_stock_and_waste():
-    position = yukon.deal("wasp+cells=2+stock=waste", 1).play("7SC" if False else "deal")
-    assert False, str(position)
+    position = yukon.deal("wasp+cells=2+stock=waste", 1).play_all("deal 8DC")
+    assert str(position).splitlines()[:6] == [
+        "Game: wasp+cells=2+stock=waste",
+        "Foundations: C-0 D-0 H-0 S-0",
+        "Cells: 8D -",
+        "Stock: <6H>",
+        "Waste: 9C 2H",
+        ": <JD> <5H> <KH> AS 4H TH",
+    ]
 
 
 def test_a_new_deal_of_any_game_round_trips():
@@ -45,7 +52,11 @@ def test_the_other_forms_follow_the_game_s_own_shape(text, position):
 
 
 def test_cards_in_cells_that_the_game_lacks_move_to_those_that_it_has():
-    assert yukon.Position.parse(typed.with_line(typed.CELLS, "Cells: - - - 2H")).piles.cells == ("2H", None, None)
+    assert yukon.Position.parse(typed.with_line(typed.CELLS, "Cells: - - - 2H")).piles.cells == (
+        "2H",
+        None,
+        None,
+    )
 
 
 def test_sample_files():

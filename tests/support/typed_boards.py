@@ -114,6 +114,7 @@ AS_MIDGAME = [
     squeezed(in_rows(MIDGAME, " ", blank="-")),
 ]
 
+
 def without_labels(position):
     return str(position).replace("\n: ", "\n")
 
@@ -157,18 +158,38 @@ def with_line(position, line):
 OF_OTHER_GAMES = [
     *(
         (text, position)
-        for position in (AUSTRALIAN, SCORPION, GEOFFREY, WIDE, NARROW, yukon.deal("odessa", 1), yukon.deal("queenie", 1))
+        for position in (
+            AUSTRALIAN,
+            SCORPION,
+            GEOFFREY,
+            WIDE,
+            NARROW,
+            yukon.deal("odessa", 1),
+            yukon.deal("queenie", 1),
+        )
         for text in in_its_forms(position)
     ),
-    *((with_line(AUSTRALIAN, f"Stock: {count}"), unknown_stock(AUSTRALIAN)) for count in ("23 cards", "23", "(23 left)", "?? " * 23, "## " * 23)),
+    *(
+        (with_line(AUSTRALIAN, f"Stock: {count}"), unknown_stock(AUSTRALIAN))
+        for count in ("23 cards", "23", "(23 left)", "?? " * 23, "## " * 23)
+    ),
     (re.sub("[<>]", "", str(AUSTRALIAN)), AUSTRALIAN),
     (str(AUSTRALIAN).replace("Stock: ", "Stock:\n").replace("Waste: ", "WASTE\n"), AUSTRALIAN),
-    *((with_line(CELLS, f"Cells: {cells}"), CELLS) for cells in ("-, 2H", "[] 2H []", "empty 2h", "- 2H - -")),
+    *(
+        (with_line(CELLS, f"Cells: {cells}"), CELLS)
+        for cells in ("-, 2H", "[] 2H []", "empty 2h", "- 2H - -")
+    ),
     *((str(CELLS).replace("Cells", name), CELLS) for name in ("Freecells", "free cells", "Cell")),
     (str(WIDE).replace("Cells: - - - -\n", ""), WIDE),
     *(
         (with_line(CELLS, f"Game: {name}"), CELLS)
-        for name in ("Russian + cells = 3", "russian+cells=3, deal 1", "Russian (cells=3)", "russian 1 cells=3", "russian&cells=3 #1")
+        for name in (
+            "Russian + cells = 3",
+            "russian+cells=3, deal 1",
+            "Russian (cells=3)",
+            "russian 1 cells=3",
+            "russian&cells=3 #1",
+        )
     ),
     (with_line(NARROW, f"Game: {NARROW.game.id.replace(',', ', ')} (1)"), NARROW),
     (f"10:30 on Tuesday\nCells: - -\nWaste: of an evening\n{TEXT}", PLAGUE),
@@ -177,14 +198,23 @@ OF_OTHER_GAMES = [
 
 REFUSED = [
     (with_line(AUSTRALIAN, "Game: russian"), "line 3: Russian has no stock"),
-    (with_line(AUSTRALIAN, "Game: australian+stock=columns"), "line 4: Australian with house rules has no waste"),
+    (
+        with_line(AUSTRALIAN, "Game: australian+stock=columns"),
+        "line 4: Australian with house rules has no waste",
+    ),
     (with_line(CELLS, "Game: russian"), "line 3: Russian has no cells"),
-    (with_line(CELLS, "Cells: AS 2S 3S 4S"), "line 3: Russian with house rules has at most 3 cards in its cells"),
+    (
+        with_line(CELLS, "Cells: AS 2S 3S 4S"),
+        "line 3: Russian with house rules has at most 3 cards in its cells",
+    ),
     (with_line(CELLS, "Cells: <2H>"), "line 3: <2H> is face down, but the cells are all face up"),
     (with_line(SCORPION, "Stock: 4 cards"), "line 3: Scorpion has at most 3 cards in its stock"),
     (with_line(SCORPION, "Stock: some"), "line 3: 'some' is not a card"),
     (re.sub("Stock.*", "", str(SCORPION)), "for cards in the stock, add the line 'Stock: 3 cards'"),
-    (with_line(AUSTRALIAN, "Waste: AS 2S"), "line 4: the stock and the waste have 25 cards, but Australian has 24"),
+    (
+        with_line(AUSTRALIAN, "Waste: AS 2S"),
+        "line 4: the stock and the waste have 25 cards, but Australian has 24",
+    ),
     (with_line(AUSTRALIAN, "Waste: ??"), "line 4: <??> is face down, but the waste is all face up"),
     (with_line(SCORPION, "Foundations: C-K H-2"), "line 2: the H foundation has part of a suit"),
     (with_line(CELLS, "Game: russian+cells=9"), "line 1: cells must be a whole number from 0 to 4, not '9'"),
@@ -193,7 +223,10 @@ REFUSED = [
     (f"{WIDE}\n:", "an eleventh column"),
     (str(GEOFFREY).rpartition("\n")[0], "the board has 7 of 8 columns"),
     (str(GEOFFREY).partition("\n")[2], "does not say which game"),
-    (in_rows(GEOFFREY, ",").partition("\n")[2], "does not say which game"),
+    (
+        in_rows(yukon.deal("yukon+columns=0/2,1/3,2/3,3/3,4/3,5/3,6/4,7/3", 1), ",").partition("\n")[2],
+        "does not say which game",
+    ),
     (without_labels(yukon.deal("scorpion-ii", 1)), "can be read in two ways"),
     (re.sub("[<>]", "", without_labels(yukon.deal("chinese", 1))), "can be read in two ways"),
     ("\n".join(["Game: alaska", *PACK]), "this is a pack, one card a line, and not a board"),

@@ -4,19 +4,22 @@ import { CardNeeded, catchUp, play, playFrom, redo, restart, takeBack, undo } fr
 import { nameCard } from "../game/naming.js";
 import { reasonOf } from "../refusal.js";
 import { allMovesUp, safeMoves } from "../rules/automatic.js";
-import { cardOf } from "../rules/cards.js";
+import { cardOf, placeOf } from "../rules/cards.js";
 import { movesUp } from "../rules/moves.js";
-import { askCard } from "../ui/ask-card.js";
+import { askCard, ONE_BACK } from "../ui/ask-card.js";
 import { sentence, shortName } from "../words.js";
 
 /** @import {SavedGame} from "../game/saved-game.js" */
 
 /** @typedef {(saved: SavedGame, moment: import("../game/actions.js").Moment) => SavedGame} Action */
+/** @typedef {"move" | "undo" | "redo" | "jump"} Kind */
 
 export class Moves {
   #page;
   /** The position in which "Send up" has said that the rest is not safe. @type {string | null} */
   #warnedAt = null;
+  /** The cards of a deal whose questions were closed part way. @type {{question: string, given: string[]} | null} */
+  #halfNamed = null;
 
   /** @param {import("./controller.js").Controller} page */
   constructor(page) {
@@ -88,39 +91,48 @@ export class Moves {
   }
 
   /**
-   * @param {"move" | "undo" | "redo" | "jump"} kind
+   * @param {Kind} kind
    * @param {Action} action
+   * @param {string[]} names For the unknown cards that it shows. Nothing is written until it has them all.
    */
-  #act(kind, action) {
+  #act(kind, action, names = []) {
     if (this.#isLooking()) return;
     try {
-      this.#page.session.act(kind, action);
+      this.#page.session.act(kind, (saved, moment) => action(names.reduce(nameCard, saved), moment));
     } catch (error) {
-      if (error instanceof CardNeeded) this.#askFor(error, kind, action);
+      if (error instanceof CardNeeded) this.#askFor(error, kind, action, names);
       else this.#page.refuse(sentence(reasonOf(error)));
     }
   }
 
   /**
-   * The move is made once the card that it turns has a name.
+   * The move is made once each card that it shows has a name.
    * @param {CardNeeded} needed
-   * @param {"move" | "undo" | "redo" | "jump"} kind
+   * @param {Kind} kind
    * @param {Action} action
+   * @param {string[]} given
    */
-  async #askFor({ column, candidates }, kind, action) {
+  async #askFor(needed, kind, action, given) {
     const { session, parts } = this.#page;
     const [place, [earlier]] = [this.#place(), session.game.saved.lines];
-    const card = await askCard(column, candidates);
+    const question = `${place} ${given[0] ? placeOf(given[0]) : needed.source}`;
+    const kept = this.#halfNamed;
+    this.#halfNamed = null;
+    if (given.length === 0 && kept?.question === question) return this.#act(kind, action, kept.given);
+    const card = await askCard(needed, given.map(cardOf));
+    if (!card && given.length > 0) this.#halfNamed = { question, given };
     if (!card || place !== this.#place()) return;
-    this.#act(kind, (saved, moment) => action(nameCard(saved, column, card), moment));
-    if (candidates.length === 1 || place === this.#place()) return;
+    const names = card === ONE_BACK ? given.slice(0, -1) : [...given, card + needed.source];
+    this.#act(kind, action, names);
+    if ((needed.candidates.length === 1 && names.length === 1) || place === this.#place()) return;
     const askAgain = () => {
       this.#page.panel.close();
       session.act("jump", (saved, moment) => takeBack(saved, earlier, moment));
-      this.#act(kind, action);
+      this.#act(kind, action, given);
     };
-    parts.messages.toast(`${shortName(card)} is written into the board`, {
-      label: "Change it",
+    const written = names.length === 1 ? `${shortName(card)} is` : `${names.length} cards are`;
+    parts.messages.toast(`${written} written into the board`, {
+      label: names.length === 1 ? "Change it" : "Change them",
       run: askAgain,
     });
   }

@@ -2,12 +2,13 @@
 
 import { button, html } from "../dom.js";
 import { correct } from "../game/corrections.js";
-import { nameAllCards } from "../game/naming.js";
+import { gameTitle } from "../game/differences.js";
+import { faceDownPiles, nameAllCards, withFaceDown } from "../game/naming.js";
 import { allMoves, courseOf } from "../game/saved-game.js";
 import { blankBoard } from "../game/tapped-board.js";
 import { Refusal } from "../refusal.js";
 import { readBoard, writeBoard } from "../rules/board/board.js";
-import { namedGames, rulesOf } from "../rules/games.js";
+import { isGame, namedGames, rulesOf } from "../rules/games.js";
 import { hasUnknownCards } from "../rules/position.js";
 import { readNote, writeNote } from "../store/notes.js";
 import { openBoardEditor } from "../ui/board-editor.js";
@@ -22,9 +23,19 @@ import { openPaste } from "../ui/picker.js";
 const DRAFTS_KEY = "yukon.boards";
 const thisTab = () => sessionStorage;
 
+/** @typedef {{version: 1, typed: {text: string}, tapped: Record<string, {board: Tapped}>}} Drafts */
+
+/** @type {(drafts: Drafts, change: (position: Position, game: string) => any) => Drafts} */
+function withPositions(drafts, change) {
+  const tapped = Object.entries(drafts.tapped)
+    .filter(([game]) => isGame(game))
+    .map(([game, { board }]) => [game, { board: { ...board, position: change(board.position, game) } }]);
+  return { ...drafts, tapped: Object.fromEntries(tapped) };
+}
+
 export class OwnBoard {
   #page;
-  /** What was typed, and tapped for each game. @type {{version: 1, typed: {text: string}, tapped: Record<string, {board: Tapped}>}} */
+  /** What was typed, and tapped for each game. @type {Drafts} */
   #drafts = { version: 1, typed: { text: "" }, tapped: {} };
   /** A correction that was left half done, and the position that it is for. @type {{of: string, board: Tapped} | null} */
   #correction = null;
@@ -35,8 +46,18 @@ export class OwnBoard {
   constructor(page) {
     this.#page = page;
     const kept = readNote(thisTab, DRAFTS_KEY);
-    if (kept?.version === 1) this.#drafts = kept;
-    const keep = () => writeNote(thisTab, DRAFTS_KEY, this.#drafts);
+    // A note holds no rules, and one from an earlier release has no cells, stock or waste.
+    if (kept?.version === 1)
+      this.#drafts = withPositions(kept, (piles, game) => ({
+        ...blankBoard(rulesOf(game)).position,
+        ...piles,
+      }));
+    const keep = () =>
+      writeNote(
+        thisTab,
+        DRAFTS_KEY,
+        withPositions(this.#drafts, ({ rules: _, ...piles }) => piles),
+      );
     addEventListener("pagehide", keep);
     // A phone drops a tab in the background without a word.
     document.addEventListener("visibilitychange", keep);
@@ -53,9 +74,16 @@ export class OwnBoard {
     return !game.saved.deal && !looking;
   }
 
+  /** The named games, and the house rules that are on the table or have a board begun. */
+  #games() {
+    const begun = Object.keys(this.#drafts.tapped).map(rulesOf);
+    return [...new Set([...namedGames(), this.#page.session.view.rules, ...begun])];
+  }
+
   type() {
     openPaste(
       this.#drafts.typed,
+      this.#games(),
       (text, game) => this.#page.deals.board(text, game),
       () => this.tap(),
     );
@@ -68,8 +96,8 @@ export class OwnBoard {
   tap(game = this.#page.session.view.rules.id, cleared = null) {
     const [rules, { tapped }] = [rulesOf(game), this.#drafts];
     tapped[game] ??= { board: blankBoard(rules) };
-    const options = namedGames().map(({ id, name }) =>
-      html("option", { value: id, selected: id === game }, name),
+    const options = this.#games().map((each) =>
+      html("option", { value: each.id, selected: each === rules }, gameTitle(each)),
     );
     const chooser = html("select", {}, ...options);
     chooser.addEventListener("change", () => {
@@ -135,8 +163,7 @@ export class OwnBoard {
    */
   #namingOf(saved, board) {
     const of = `${saved.id} ${writeBoard(board)}`;
-    if (this.#naming?.of !== of)
-      this.#naming = { of, faceDown: board.position.columns.map(({ hidden }) => hidden) };
+    if (this.#naming?.of !== of) this.#naming = { of, faceDown: faceDownPiles(board.position) };
     return this.#naming;
   }
 
@@ -164,8 +191,7 @@ export class OwnBoard {
         draft: this.#namingOf(saved, board),
         showsKnown: true,
         run: async (faceDown) => {
-          const columns = board.position.columns.map(({ cards }, at) => ({ hidden: faceDown[at], cards }));
-          draft.board = { ...draft.board, position: { ...board.position, columns } };
+          draft.board = { ...draft.board, position: withFaceDown(board.position, faceDown) };
           await run(draft.board.position);
         },
       });

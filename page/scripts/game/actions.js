@@ -3,9 +3,9 @@
 import { Refusal } from "../refusal.js";
 import { broughtDown, finishingMoves, safeMoves } from "../rules/automatic.js";
 import { playOut } from "../rules/moves.js";
-import { after, afterAll, columnToName, isWon, unplacedCards } from "../rules/position.js";
+import { afterAll, isWon, unplacedCards } from "../rules/position.js";
 import { covers } from "./merge.js";
-import { namedAgain, withoutNamesFaceDown } from "./naming.js";
+import { firstUnknown, namedAgain, withoutNamesFaceDown } from "./naming.js";
 import { actionsOf, allHelp, courseOf, isUnfinished, joinActions, MOVE_LIMIT } from "./saved-game.js";
 
 /** @import {Help, Line, SavedGame} from "./saved-game.js" */
@@ -17,15 +17,16 @@ import { actionsOf, allHelp, courseOf, isUnfinished, joinActions, MOVE_LIMIT } f
  * @property {number} ms Time played.
  */
 
-/** A move would turn a card that the board does not name. */
+/** A move would turn or deal a card that the board does not name. */
 export class CardNeeded extends Error {
   /**
-   * @param {number} column
+   * @param {{pile: string, source: string}} place Where it shows, and where it lay face down.
    * @param {string[]} candidates
    */
-  constructor(column, candidates) {
-    super(`Which card turned up in column ${column}?`);
-    this.column = column;
+  constructor({ pile, source }, candidates) {
+    super("A card has no name yet");
+    this.pile = pile;
+    this.source = source;
     this.candidates = candidates;
   }
 }
@@ -76,7 +77,7 @@ function checked({ rules, position, moves: played }, moves) {
   const end = playOut(rules, position, moves);
   if (end.fault) throw new Refusal(end.fault);
   if (end.count === moves.length) return end.position;
-  throw new CardNeeded(columnToName(after(end.position, moves[end.count])), unplacedCards(end.position));
+  throw new CardNeeded(firstUnknown(end.position, moves[end.count]), unplacedCards(end.position));
 }
 
 /**
@@ -144,7 +145,7 @@ export function redo(saved, moment) {
   const { cursor } = saved.lines[0];
   const action = actionsOf(saved.lines[0])[cursor];
   if (!action) return saved;
-  const named = namedAgain(saved, action);
+  const named = namedAgain(saved, action) ?? saved;
   checked(courseOf(named), actionsOf(named.lines[0])[cursor]);
   return edit(named, { cursor: cursor + 1 }, moment);
 }

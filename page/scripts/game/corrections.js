@@ -1,7 +1,7 @@
 /** Correcting a board that was copied from real cards, at any point of its game. */
 
 import { writeBoard } from "../rules/board/board.js";
-import { cardOf, UNKNOWN } from "../rules/cards.js";
+import { cardOf, DEAL, placeOf, UNKNOWN } from "../rules/cards.js";
 import { playOut } from "../rules/moves.js";
 import { takeBack, withHelp } from "./actions.js";
 import { namesOf } from "./naming.js";
@@ -11,9 +11,12 @@ import { actionsOf, courseOf, joinActions } from "./saved-game.js";
 /** @import {SavedGame} from "./saved-game.js" */
 
 /** @param {Position} position */
-const cardsInPlay = ({ columns, reserve }) => [
+const cardsInPlay = ({ columns, reserve, cells, stock, waste }) => [
   ...columns.flatMap(({ hidden, cards }) => [...hidden, ...cards]),
   ...reserve,
+  ...cells.filter((card) => card !== null),
+  ...stock,
+  ...waste,
 ];
 
 /**
@@ -33,9 +36,13 @@ function renamedLine(saved, corrected) {
       cards: cards.map(rename),
     })),
     reserve: start.reserve.map(rename),
+    cells: start.cells.map((card) => card && rename(card)),
+    stock: start.stock.map((card, depth) => corrected.stock[depth] ?? rename(card)),
+    waste: start.waste.map(rename),
   };
   const [line] = saved.lines;
-  const withNewName = (/** @type {string} */ move) => rename(cardOf(move)) + move[2];
+  const withNewName = (/** @type {string} */ move) =>
+    move === DEAL ? move : rename(cardOf(move)) + placeOf(move);
   const actions = actionsOf(line).map((moves) => moves.map(withNewName));
   const inForce = actions.slice(0, line.cursor);
   const end = playOut(rules, renamed, inForce.flat());

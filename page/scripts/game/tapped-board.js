@@ -1,9 +1,11 @@
 /** A board that is being entered by tapping cards. Each function gives the next one. */
 
-import { PACK, rankOf, SUITS, UNKNOWN } from "../rules/cards.js";
+import { faultInPiles } from "../rules/board/limits.js";
+import { PACK, RANKS, rankOf, SUITS, UNKNOWN } from "../rules/cards.js";
 import { deal } from "../rules/deal.js";
-import { COLUMNS, cardsIn, isHome, RESERVE } from "../rules/position.js";
-import { counted, shortName } from "../words.js";
+import { cardsIn, columnsOf, countFaceDown, isHome, RESERVE, STOCK, WASTE } from "../rules/position.js";
+import { capitalised, counted, shortName } from "../words.js";
+import { faceDownPiles, withFaceDown } from "./naming.js";
 
 /** @import {Rules} from "../config.js" */
 /** @import {Position} from "../rules/position.js" */
@@ -11,34 +13,70 @@ import { counted, shortName } from "../words.js";
 /**
  * @typedef {object} Tapped
  * @property {Position} position It may lack cards, and have gaps.
- * @property {string} pile Where the next card goes: a column, the reserve, or `HOME`.
+ * @property {string} pile Where the next card goes: one of `pilesToTap`, or `HOME`.
  * @property {string | null} card The card there that the next one replaces.
  */
 
 export const HOME = "foundations";
-const PILES = [...COLUMNS, RESERVE];
+/** The cells are tapped in as one pile. */
+export const CELLS = "cells";
+
+/** The piles that hold face-up cards, in the order in which they are asked for. @param {Rules} rules */
+export const pilesToTap = (rules) => [
+  ...columnsOf(rules),
+  ...(rules.reserve ? [RESERVE] : []),
+  ...(rules.hasWaste ? [WASTE] : []),
+  ...(rules.cells ? [CELLS] : []),
+];
+
+/** @type {(position: Position, pile: string) => string[]} */
+export const tappedIn = (position, pile) =>
+  pile === CELLS ? position.cells.filter((card) => card !== null) : cardsIn(position, pile);
+
+/** @type {(position: Position, change: (cards: string[], pile: string) => string[]) => Position} */
+function withCards(position, change) {
+  const held = change(tappedIn(position, CELLS), CELLS);
+  const free = Math.max(0, position.rules.cells - held.length);
+  // A card that is only renamed keeps its cell, so that a game's moves still lead to it.
+  const isAsMany = held.length === tappedIn(position, CELLS).length;
+  const queue = [...held];
+  return {
+    ...position,
+    columns: position.columns.map(({ hidden, cards }, at) => ({
+      hidden,
+      cards: change(cards, String(at + 1)),
+    })),
+    reserve: change(position.reserve, RESERVE),
+    waste: change(position.waste, WASTE),
+    cells: isAsMany
+      ? position.cells.map((card) => card && queue.splice(0, 1)[0])
+      : [...held, ...Array(free).fill(null)],
+  };
+}
+
+/** @type {(position: Position, rename: (card: string) => string) => Position} */
+const withFaceDownRenamed = (position, rename) =>
+  withFaceDown(
+    position,
+    faceDownPiles(position).map((cards) => cards.map(rename)),
+  );
 
 /** The shape of a new deal, with no card named. @type {(rules: Rules) => Tapped} */
 export function blankBoard(rules) {
-  const dealt = deal(rules, "1");
-  const blank = dealt.columns.map(({ hidden }) => ({ hidden: hidden.map(() => UNKNOWN), cards: [] }));
-  return { position: { ...dealt, columns: blank, reserve: [] }, pile: COLUMNS[0], card: null };
+  const position = withCards(
+    withFaceDownRenamed(deal(rules, "1"), () => UNKNOWN),
+    () => [],
+  );
+  return { position, pile: "1", card: null };
 }
-
-/** @type {(position: Position, change: (cards: string[], pile: string) => string[]) => Position} */
-const withCards = (position, change) => ({
-  ...position,
-  columns: position.columns.map(({ hidden, cards }, at) => ({ hidden, cards: change(cards, COLUMNS[at]) })),
-  reserve: change(position.reserve, RESERVE),
-});
 
 /** A card that is put elsewhere leaves a gap, such as "?5C": it was probably mistaken for another. @param {string} card */
 export const isGap = (card) => card.startsWith("?");
 
 /** The gap that the next card fills, and the card that left it. @param {Position} position */
 export function firstGap(position) {
-  const pile = PILES.find((each) => cardsIn(position, each).some(isGap));
-  const mark = pile && cardsIn(position, pile).find(isGap);
+  const pile = pilesToTap(position.rules).find((each) => tappedIn(position, each).some(isGap));
+  const mark = pile && tappedIn(position, pile).find(isGap);
   return pile && mark ? { pile, mark, card: mark.slice(1) } : null;
 }
 
@@ -47,13 +85,8 @@ export function firstGap(position) {
  * @type {(position: Position, gone: string[]) => Position}
  */
 function vacated(position, gone) {
-  const columns = position.columns.map(({ hidden, cards }) => ({
-    hidden: hidden.map((card) => (gone.includes(card) ? UNKNOWN : card)),
-    cards,
-  }));
-  return withCards({ ...position, columns }, (cards) =>
-    cards.map((card) => (gone.includes(card) ? `?${card}` : card)),
-  );
+  const unnamed = withFaceDownRenamed(position, (card) => (gone.includes(card) ? UNKNOWN : card));
+  return withCards(unnamed, (cards) => cards.map((card) => (gone.includes(card) ? `?${card}` : card)));
 }
 
 /** @type {(position: Position, suit: string, height: number) => Position} */
@@ -72,68 +105,74 @@ const withHeight = (position, suit, height) => ({
  */
 export function tapCard(rules, { position, pile, card: replaced }, card) {
   const [suit, rank] = [card[1], rankOf(card)];
+  const below = rules.goal === "suits" ? 0 : rank - 1;
   const gap = firstGap(position);
   if (pile === HOME && !gap) {
-    const up = PACK.filter((each) => each[1] === suit && rankOf(each) <= rank);
-    const height = position.foundations[suit] === rank ? rank - 1 : rank;
+    const top = rules.goal === "suits" ? RANKS.length : rank;
+    const up = PACK.filter((each) => each[1] === suit && rankOf(each) <= top);
+    const height = position.foundations[suit] === top ? below : top;
     return { position: withHeight(vacated(position, up), suit, height), pile, card: null };
   }
-  const inPlay = isHome(position, card) ? withHeight(position, suit, rank - 1) : position;
+  const inPlay = isHome(position, card) ? withHeight(position, suit, below) : position;
   if (gap) {
     const next = withCards(vacated(inPlay, [card]), (cards, each) =>
-      each === gap.pile ? cards.with(cardsIn(position, each).indexOf(gap.mark), card) : cards,
+      each === gap.pile ? cards.with(tappedIn(position, each).indexOf(gap.mark), card) : cards,
     );
     return { position: next, pile, card: null };
   }
   if (replaced) {
     const swap = (/** @type {string} */ each) => (each === card ? replaced : each === replaced ? card : each);
-    const columns = inPlay.columns.map(({ hidden, cards }) => ({
-      hidden: hidden.map(swap),
-      cards: cards.map(swap),
-    }));
-    return { position: { ...inPlay, columns, reserve: inPlay.reserve.map(swap) }, pile, card: null };
+    const next = withCards(withFaceDownRenamed(inPlay, swap), (cards) => cards.map(swap));
+    return { position: next, pile, card: null };
   }
-  if (cardsIn(position, pile).at(-1) === card) return { position, pile, card: null };
+  if (tappedIn(position, pile).at(-1) === card) return { position, pile, card: null };
   const next = withCards(vacated(inPlay, [card]), (cards, each) =>
     each === pile ? [...cards, card] : cards,
   );
   const dealt = deal(rules, "1");
-  const lack = (/** @type {string} */ each) => cardsIn(dealt, each).length - cardsIn(next, each).length;
-  const empty = PILES.find((each) => lack(each) > 0 && cardsIn(next, each).length === 0);
+  const lack = (/** @type {string} */ each) => tappedIn(dealt, each).length - tappedIn(next, each).length;
+  const empty = pilesToTap(rules).find((each) => lack(each) > 0 && tappedIn(next, each).length === 0);
   return { position: next, pile: lack(pile) === 0 ? (empty ?? pile) : pile, card: null };
 }
 
 /** Takes away the first gap, the chosen card, or else the last one entered. @type {(board: Tapped) => Tapped} */
 export function removeCard({ position, pile, card }) {
   const gone = firstGap(position)?.mark ?? card;
-  const from = PILES.slice(0, PILES.indexOf(pile) + 1).findLast((each) => cardsIn(position, each).length > 0);
-  const last = gone ?? (from && cardsIn(position, from).at(-1));
+  const piles = pilesToTap(position.rules);
+  const from = piles
+    .slice(0, piles.indexOf(pile) + 1)
+    .findLast((each) => tappedIn(position, each).length > 0);
+  const last = gone ?? (from && tappedIn(position, from).at(-1));
   const next = withCards(position, (cards) => cards.filter((each) => each !== last));
   return { position: next, pile: gone ? pile : (from ?? pile), card: null };
 }
 
-/** One face-down card more or fewer in the chosen column. @type {(board: Tapped, isMore: boolean) => Tapped} */
-export function changeFaceDown(board, isMore) {
-  const columns = board.position.columns.map(({ hidden, cards }, at) =>
-    COLUMNS[at] === board.pile
-      ? { hidden: isMore ? [...hidden, UNKNOWN] : hidden.slice(0, -1), cards }
-      : { hidden, cards },
-  );
-  return { ...board, position: { ...board.position, columns } };
+/**
+ * One face-down card more or fewer in a column or the stock.
+ * @type {(board: Tapped, pile: string, isMore: boolean) => Tapped}
+ */
+export function changeFaceDown(board, pile, isMore) {
+  const [piles, at] = [faceDownPiles(board.position), pile === STOCK ? -1 : Number(pile) - 1];
+  const cards = piles.at(at) ?? [];
+  const changed = piles.with(at, isMore ? [...cards, UNKNOWN] : cards.slice(0, -1));
+  return { ...board, position: withFaceDown(board.position, changed) };
 }
 
 /** Why a board cannot be played yet, or null if it can. @param {Position} position */
 export function whatIsMissing(position) {
-  const { columns, reserve, foundations } = position;
+  const { rules, columns, reserve, stock, waste, foundations } = position;
   const gap = firstGap(position);
   if (gap) return `Fill the gap that the ${shortName(gap.card)} left, or remove it`;
-  const inColumns = columns.reduce((sum, { hidden, cards }) => sum + hidden.length + cards.length, 0);
+  const fault = faultInPiles(rules, { reserve, stock, waste, cells: tappedIn(position, CELLS) }, foundations);
+  if (fault) return capitalised(fault.why);
+  const faceUp = pilesToTap(rules).flatMap((pile) => tappedIn(position, pile));
   const lack = SUITS.reduce(
     (left, suit) => left - foundations[suit],
-    PACK.length - inColumns - reserve.length,
+    PACK.length - faceUp.length - countFaceDown(position),
   );
   if (lack > 0) return `${counted(lack, "card")} to go`;
-  if (lack < 0) return `${counted(-lack, "card")} too many: remove some, or lower a face-down count`;
+  const count = stock.length > 0 ? "the stock’s count or a column’s" : "a face-down count";
+  if (lack < 0) return `${counted(-lack, "card")} too many: remove some, or lower ${count}`;
   const bare = columns.findIndex(({ hidden, cards }) => hidden.length > 0 && cards.length === 0);
-  return bare < 0 ? null : `Column ${COLUMNS[bare]} needs a face-up card`;
+  return bare < 0 ? null : `Column ${bare + 1} needs a face-up card`;
 }

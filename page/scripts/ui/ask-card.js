@@ -1,33 +1,47 @@
-/** For someone copying a real table: asks which card has just been turned up. */
+/** For someone copying a real table: asks which card has just been turned up, or dealt. */
 
 import { drawCard } from "../art/cards.js";
-import { html } from "../dom.js";
-import { fullName } from "../words.js";
-import { aside, closeDialog, openDialog } from "./dialog.js";
+import { button, html } from "../dom.js";
+import { isColumn } from "../rules/position.js";
+import { fullName, shortName } from "../words.js";
+import { aside, closeDialog, openDialog, row } from "./dialog.js";
 
 const SECOND_TAP_MS = 400;
+export const ONE_BACK = "one back";
+
+/** @param {{pile: string, source: string}} place */
+function questionOf({ pile, source }) {
+  if (!isColumn(pile)) return "Which card turned up on the waste?";
+  return `Which card ${source === pile ? "turned up in" : "was dealt to"} column ${pile}?`;
+}
 
 /**
- * @param {number} column
- * @param {string[]} candidates
- * @returns {Promise<string | null>} Null if the player would rather take the move back.
+ * @param {{pile: string, source: string, candidates: string[]}} needed
+ * @param {string[]} given The cards that were named before it, for the same move.
+ * @returns {Promise<string | null>} A card, `ONE_BACK`, or null if the player would rather take the move back.
  */
-export function askCard(column, candidates) {
+export function askCard(needed, given) {
   return new Promise((resolve) => {
-    const cards = candidates.map((card) => {
-      const onclick = () => {
-        resolve(card);
-        closeDialog();
-      };
-      return drawCard(
-        html("button", { type: "button", class: "card", "aria-label": fullName(card), onclick }),
-        card,
-      );
+    const answering = (/** @type {string} */ answer) => () => {
+      resolve(answer);
+      closeDialog();
+    };
+    const cards = needed.candidates.map((card) => {
+      const key = { type: "button", class: "card", "aria-label": fullName(card), onclick: answering(card) };
+      return drawCard(html("button", key), card);
     });
+    const soFar = given.map(shortName);
     const dialog = openDialog(
-      { title: `Which card turned up in column ${column}?`, kind: "arriving" },
+      { title: questionOf(needed), kind: "arriving" },
       html("div", { class: "card-choice small-cards" }, ...cards),
-      aside("The board does not say. Closing this takes the move back, and Undo takes back a wrong card."),
+      given.length > 0
+        ? row(
+            aside(`So far: ${soFar.join(" ")}`),
+            button(`Change the ${soFar.at(-1)}`, answering(ONE_BACK), "quiet"),
+          )
+        : aside(
+            "The board does not say. Closing this takes the move back, and Undo takes back a wrong card.",
+          ),
     );
     dialog.addEventListener("close", () => resolve(null));
     // The first half of a double tap may have opened it, and the second must not answer.

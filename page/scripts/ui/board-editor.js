@@ -3,26 +3,35 @@
 import { drawCard } from "../art/cards.js";
 import { button, html, setEnabled } from "../dom.js";
 import {
+  CELLS,
   changeFaceDown,
   firstGap,
   HOME,
   isGap,
+  pilesToTap,
   removeCard,
   tapCard,
+  tappedIn,
   whatIsMissing,
 } from "../game/tapped-board.js";
 import { SUITS } from "../rules/cards.js";
-import { COLUMNS, cardsIn, countFaceDown, isHome, pileHolding, RESERVE } from "../rules/position.js";
-import { pileName } from "../table/placement.js";
+import { cardsIn, countFaceDown, isCell, isColumn, isHome, pileHolding, STOCK } from "../rules/position.js";
 import { fullName, shortName } from "../words.js";
-import { chip, createKeypad, openEditor, redraw } from "./chips.js";
+import { chip, createKeypad, createPiles, openEditor, redraw } from "./chips.js";
 import { closeAfter, errorLine, row, showError, statusLine } from "./dialog.js";
 
 /** @import {Child} from "../dom.js" */
 /** @import {Tapped} from "../game/tapped-board.js" */
 
 /** @param {string} pile */
-const thePile = (pile) => `${pile === RESERVE ? "the " : ""}${pileName(pile)}`;
+const nameOf = (pile) => (isColumn(pile) ? `column ${pile}` : isCell(pile) ? CELLS : pile);
+
+/** @param {string} pile */
+const thePile = (pile) => `${isColumn(pile) ? "" : "the "}${nameOf(pile)}`;
+
+/** @param {number} count */
+const faceDownChip = (count) =>
+  html("span", { class: "chip face-down", role: "img", "aria-label": `${count} face down` }, `×${count}`);
 
 /** @param {Tapped} board */
 function instruction({ position, pile, card }) {
@@ -32,7 +41,10 @@ function instruction({ position, pile, card }) {
   const rest = missing ? ` ${missing}.` : "";
   if (card) return `Tap the card that belongs in place of the ${shortName(card)}.${rest}`;
   if (!missing) return "Ready. To change a card, tap it above.";
-  if (pile === HOME) return `Tap each foundation’s top card. A second tap takes it off.${rest}`;
+  const home =
+    position.rules.goal === "suits" ? "a card of each suit that has gone up" : "each foundation’s top card";
+  if (pile === HOME) return `Tap ${home}. A second tap takes it off.${rest}`;
+  if (pile === CELLS) return `Tap each card that is in a cell.${rest}`;
   return `Tap the next card of ${thePile(pile)}, the deepest first.${rest}`;
 }
 
@@ -44,12 +56,14 @@ function instruction({ position, pile, card }) {
 function sideEffect({ position, pile, card: replaced }, card) {
   const name = shortName(card);
   if (pile === HOME && !firstGap(position)) return "";
-  if (isHome(position, card)) return `The ${name} came off its foundation, with any cards above it. `;
+  const others = position.rules.goal === "suits" ? "its whole suit" : "any cards above it";
+  if (isHome(position, card)) return `The ${name} came off its foundation, with ${others}. `;
   const from = pileHolding(position, card);
   if (from && replaced && replaced !== card)
     return `The ${name} was in ${thePile(from)}, where the ${shortName(replaced)} is now. `;
+  if (position.stock.includes(card)) return `The ${name} was in the stock. `;
   const under = position.columns.findIndex(({ hidden }) => hidden.includes(card));
-  return under < 0 ? "" : `The ${name} was face down in column ${COLUMNS[under]}. `;
+  return under < 0 ? "" : `The ${name} was face down in column ${under + 1}. `;
 }
 
 /**
@@ -62,16 +76,20 @@ function sideEffect({ position, pile, card: replaced }, card) {
  * @param {Child[]} above
  */
 export function openBoardEditor({ title, rules, draft, finish, turnOver }, ...above) {
-  const [status, error, piles] = [statusLine(), errorLine(), html("div", { class: "tapped-piles" })];
+  const [status, error, piles] = [statusLine(), errorLine(), createPiles(rules)];
 
   /** @param {Tapped} board */
   function change(board, news = "") {
     [draft.board, error.textContent] = [board, ""];
     const { position, pile } = board;
     status.textContent = news + instruction(board);
-    redraw(piles, [...COLUMNS, ...(rules.reserve ? [RESERVE] : []), HOME].map(drawPile));
+    redraw(piles, [
+      ...pilesToTap(rules).map(drawPile),
+      ...(rules.stockSize ? [drawStock()] : []),
+      drawPile(HOME),
+    ]);
     keypad.dim((card) => Boolean(pileHolding(position, card)));
-    for (const control of [more, fewer]) setEnabled(control, COLUMNS.includes(pile));
+    for (const control of [more, fewer]) setEnabled(control, isColumn(pile));
     if (faceDown) faceDown.hidden = countFaceDown(position) === 0;
   }
 
@@ -95,26 +113,40 @@ export function openBoardEditor({ title, rules, draft, finish, turnOver }, ...ab
   /** @param {string} pile */
   function drawPile(pile) {
     const { position } = draft.board;
-    const isColumn = COLUMNS.includes(pile);
-    const name = pile === HOME ? HOME : pileName(pile);
+    const [name, isDown] = [nameOf(pile), isColumn(pile)];
     const tops = SUITS.flatMap((suit) => cardsIn(position, `F${suit}`).slice(-1));
     const cards =
       pile === HOME
         ? tops.map((card) =>
             drawCard(html("span", { class: "card chip", role: "img", "aria-label": fullName(card) }), card),
           )
-        : cardsIn(position, pile).map((card) =>
+        : tappedIn(position, pile).map((card) =>
             place(pile, card, `${isGap(card) ? "Gap" : fullName(card)} in ${name}`),
           );
-    const down = isColumn ? position.columns[Number(pile) - 1].hidden.length : 0;
+    const down = isDown ? position.columns[Number(pile) - 1].hidden.length : 0;
     return html(
       "div",
-      { class: isColumn ? "down" : "across", role: "group", "aria-label": name },
-      html("small", {}, isColumn ? pile : name),
-      down > 0 &&
-        html("span", { class: "chip face-down", role: "img", "aria-label": `${down} face down` }, `×${down}`),
+      { class: isDown ? "down" : "across", role: "group", "aria-label": name },
+      html("small", {}, isDown ? pile : name),
+      down > 0 && faceDownChip(down),
       ...cards,
       place(pile, null, `Add to ${name}`),
+    );
+  }
+
+  function drawStock() {
+    /** @type {(sign: string, label: string, isMore: boolean) => HTMLElement} */
+    const step = (sign, label, isMore) => {
+      const onclick = () => change(changeFaceDown(draft.board, STOCK, isMore));
+      return html("button", { type: "button", class: "chip step", "aria-label": label, onclick }, sign);
+    };
+    return html(
+      "div",
+      { class: "across", role: "group", "aria-label": STOCK },
+      html("small", {}, STOCK),
+      faceDownChip(draft.board.position.stock.length),
+      step("−", "One card fewer in the stock", false),
+      step("+", "One card more in the stock", true),
     );
   }
 
@@ -128,8 +160,8 @@ export function openBoardEditor({ title, rules, draft, finish, turnOver }, ...ab
   const keypad = createKeypad((card) =>
     change(tapCard(rules, draft.board, card), sideEffect(draft.board, card)),
   );
-  const more = button("+ face down", () => change(changeFaceDown(draft.board, true)));
-  const fewer = button("− face down", () => change(changeFaceDown(draft.board, false)));
+  const more = button("+ face down", () => change(changeFaceDown(draft.board, draft.board.pile, true)));
+  const fewer = button("− face down", () => change(changeFaceDown(draft.board, draft.board.pile, false)));
   const faceDown = turnOver && button("Name the face-down cards", ifWhole(turnOver), "quiet");
   const end = ifWhole(() => closeAfter(finish.run(draft.board.position), error));
 

@@ -22,6 +22,13 @@ export function chip(face, label, isChosen, onclick) {
     : html("button", { ...attributes, class: "chip" }, face);
 }
 
+/** The element that holds a game's piles. @param {import("../config.js").Rules} rules */
+export function createPiles({ shape }) {
+  const piles = html("div", { class: "tapped-piles" });
+  piles.style.setProperty("--columns", String(shape.length));
+  return piles;
+}
+
 /**
  * Replaces the piles, keeping the focus and bringing the chosen place into sight.
  * @param {HTMLElement} piles

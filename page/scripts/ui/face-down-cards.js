@@ -1,13 +1,14 @@
 /** For someone with real cards: naming all that lie face down, which the solver needs. */
 
 import { button, html } from "../dom.js";
+import { faceDownPiles } from "../game/naming.js";
 import { PACK, UNKNOWN } from "../rules/cards.js";
-import { COLUMNS, pileHolding } from "../rules/position.js";
+import { pileHolding, unseenCards } from "../rules/position.js";
 import { counted, fullName, shortName } from "../words.js";
-import { chip, createKeypad, openEditor, redraw } from "./chips.js";
+import { chip, createKeypad, createPiles, openEditor, redraw } from "./chips.js";
 import { aside, closeAfter, errorLine, row, showError, statusLine } from "./dialog.js";
 
-/** @typedef {{column: number, depth: number}} Place Both are counted from 0. */
+/** @typedef {{pile: number, depth: number}} Place Both are counted from 0, as in `faceDownPiles`. */
 
 /**
  * @param {object} naming
@@ -18,20 +19,27 @@ import { aside, closeAfter, errorLine, row, showError, statusLine } from "./dial
  * @param {(faceDown: string[][]) => Promise<unknown>} naming.run
  */
 export function openFaceDownCards({ rules, position, draft, showsKnown, run }) {
-  const [status, error, piles] = [statusLine(), errorLine(), html("div", { class: "tapped-piles" })];
-  const places = position.columns.flatMap(({ hidden }, column) =>
-    hidden.flatMap((card, depth) => (showsKnown || card === UNKNOWN ? [{ column, depth }] : [])),
-  );
-  const known = showsKnown ? [] : position.columns.flatMap(({ hidden }) => hidden);
+  const [status, error, piles] = [statusLine(), errorLine(), createPiles(rules)];
+  const isStock = (/** @type {number} */ pile) => pile === position.columns.length;
+  const nameOf = (/** @type {number} */ pile) => (isStock(pile) ? "the stock" : `column ${pile + 1}`);
+  // A stock is read as it is dealt, from the top.
+  const inOrder = faceDownPiles(position).map((cards, pile) => {
+    const all = cards.map((_, depth) => ({ pile, depth }));
+    return isStock(pile) ? all.reverse() : all;
+  });
+  const places = inOrder
+    .flat()
+    .filter(({ pile, depth }) => showsKnown || faceDownPiles(position)[pile][depth] === UNKNOWN);
+  const known = showsKnown ? [] : unseenCards(position);
   const candidates = PACK.filter((card) => !pileHolding(position, card) && !known.includes(card));
-  const cardAt = (/** @type {Place} */ { column, depth }) => draft.faceDown[column][depth];
+  const cardAt = (/** @type {Place} */ { pile, depth }) => draft.faceDown[pile][depth];
   const unnamed = () => places.filter((place) => cardAt(place) === UNKNOWN);
   /** @type {Place | undefined} */
   let chosen;
 
   /** @type {(place: Place, card: string) => void} */
-  function write({ column, depth }, card) {
-    draft.faceDown = draft.faceDown.with(column, draft.faceDown[column].with(depth, card));
+  function write({ pile, depth }, card) {
+    draft.faceDown = draft.faceDown.with(pile, draft.faceDown[pile].with(depth, card));
   }
 
   /** A card that was named already leaves its old place, which is asked for next. @param {string} card */
@@ -40,7 +48,7 @@ export function openFaceDownCards({ rules, position, draft, showsKnown, run }) {
     if (!chosen) return choose(old);
     if (old) write(old, UNKNOWN);
     write(chosen, card);
-    if (old && old !== chosen) choose(old, `The ${shortName(card)} was in column ${COLUMNS[old.column]}. `);
+    if (old && old !== chosen) choose(old, `The ${shortName(card)} was in ${nameOf(old.pile)}. `);
     else choose(unnamed()[0]);
   }
 
@@ -55,24 +63,35 @@ export function openFaceDownCards({ rules, position, draft, showsKnown, run }) {
   /** @param {Place | undefined} place */
   function choose(place, news = "") {
     [chosen, error.textContent] = [place, ""];
-    const count = place && draft.faceDown[place.column].length;
-    status.textContent = place
-      ? `${news}Tap face-down card ${place.depth + 1} of ${count} in column ${COLUMNS[place.column]}, from the deepest.`
-      : "Ready. To change a card, tap it above.";
-    redraw(piles, COLUMNS.map(drawColumn));
+    status.textContent = place ? news + askFor(place) : "Ready. To change a card, tap it above.";
+    const hasColumns = places.some(({ pile }) => !isStock(pile));
+    redraw(
+      piles,
+      inOrder.flatMap((all, pile) =>
+        (isStock(pile) ? all.length > 0 : hasColumns) ? drawPile(all, pile) : [],
+      ),
+    );
     keypad.dim((card) => draft.faceDown.flat().includes(card));
   }
 
-  /** @type {(pile: string, column: number) => HTMLElement} */
-  function drawColumn(pile, column) {
-    const chips = draft.faceDown[column].map((card, depth) => {
-      const place = places.find((each) => each.column === column && each.depth === depth);
-      if (!place) return html("span", { class: "chip face-down", role: "img", "aria-label": "Known" });
-      const label = `${card === UNKNOWN ? "Unknown" : fullName(card)}, card ${depth + 1} in column ${pile}`;
+  /** @param {Place} place */
+  function askFor(place) {
+    const all = inOrder[place.pile];
+    const from = isStock(place.pile) ? "top" : "deepest";
+    return `Tap face-down card ${all.indexOf(place) + 1} of ${all.length} in ${nameOf(place.pile)}, from the ${from}.`;
+  }
+
+  /** @type {(all: Place[], pile: number) => HTMLElement} */
+  function drawPile(all, pile) {
+    const chips = all.map((place, at) => {
+      if (!places.includes(place))
+        return html("span", { class: "chip face-down", role: "img", "aria-label": "Known" });
+      const card = cardAt(place);
+      const label = `${card === UNKNOWN ? "Unknown" : fullName(card)}, card ${at + 1} in ${nameOf(pile)}`;
       return chip(card === UNKNOWN ? "?" : card, label, place === chosen, () => choose(place));
     });
-    const group = { class: "down", role: "group", "aria-label": `column ${pile}` };
-    return html("div", group, html("small", {}, pile), ...chips);
+    const group = { class: isStock(pile) ? "across" : "down", role: "group", "aria-label": nameOf(pile) };
+    return html("div", group, html("small", {}, isStock(pile) ? "stock" : String(pile + 1)), ...chips);
   }
 
   function end() {
@@ -84,9 +103,12 @@ export function openFaceDownCards({ rules, position, draft, showsKnown, run }) {
   const keypad = createKeypad(name, candidates);
   choose(unnamed()[0]);
   const tools = row(button("Remove", remove), button("Done", end, "primary"));
+  const advice = position.columns.some(({ hidden }) => hidden.length > 0)
+    ? "Keep each column’s cards in order. The deepest is the one that touches your table."
+    : "Keep the stock in order. Its top card is the next to be dealt.";
   openEditor(
     { title: "Face-down cards", rules },
-    [aside("Keep each column’s cards in order. The deepest is the one that touches your table."), piles],
+    [aside(advice), piles],
     [status, keypad.element, error, tools],
   );
 }

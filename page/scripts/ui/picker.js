@@ -2,6 +2,7 @@
 
 import { drawCard } from "../art/cards.js";
 import { button, html } from "../dom.js";
+import { gameTitle } from "../game/differences.js";
 import { namedGames, rulesOf } from "../rules/games.js";
 import { CHOICES } from "../store/settings.js";
 import { aside, choice, closeAfter, errorLine, field, openDialog, row } from "./dialog.js";
@@ -117,10 +118,11 @@ export function openPicker(game, settings, deals) {
 
 /**
  * @param {{text: string}} draft Keeps what was typed for the next time.
+ * @param {import("../config.js").Rules[]} offered
  * @param {(text: string, game: string | null) => Promise<unknown>} play
  * @param {() => void} tapInstead
  */
-export function openPaste(draft, play, tapInstead) {
+export function openPaste(draft, offered, play, tapInstead) {
   const error = errorLine();
   const board = html(
     "textarea",
@@ -128,7 +130,7 @@ export function openPaste(draft, play, tapInstead) {
     draft.text,
   );
   board.addEventListener("input", () => Object.assign(draft, { text: board.value }));
-  const games = namedGames().map(({ id, name }) => html("option", { value: id }, name));
+  const games = offered.map((rules) => html("option", { value: rules.id }, gameTitle(rules)));
   const game = html("select", {}, html("option", { value: "" }, "As the board says"), ...games);
   openDialog(
     { title: "Paste a board" },

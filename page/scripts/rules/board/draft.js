@@ -18,7 +18,8 @@ import { cardIn, cardNamed, isBlank, isMark, wordsOf } from "./words.js";
 
 export const HEIGHTS = `0${RANKS}`;
 
-export const HEADING = /^[^\p{L}\p{N}_]*(game|found(?:ation)?s?|reserve|(?:free[ -]?)?cells?|stock|waste)(?:\s*[:=]|[\s,;|"-]*$)(.*)/isu;
+export const HEADING =
+  /^[^\p{L}\p{N}_]*(game|found(?:ation)?s?|reserve|(?:free[ -]?)?cells?|stock|waste)(?:\s*[:=]|[\s,;|"-]*$)(.*)/isu;
 const HEADINGS = ["game", "foundations", "reserve", "cells", "stock", "waste"];
 const ONE_TOO_MANY = ["a sixth", "a seventh", "an eighth", "a ninth", "a tenth", "an eleventh"];
 const COUNT = /^\(?(\d\d?)(?: ?cards?)?(?: left| face[ -]down)?[.)]?$/i;
@@ -165,7 +166,10 @@ export class Draft {
   addColumn(words, line, label = 0) {
     const { width } = this;
     if (this.columns.size === width)
-      throw at(line, `${ONE_TOO_MANY[width - FEWEST_COLUMNS]} column, but ${this.knownGame().name} has ${width}`);
+      throw at(
+        line,
+        `${ONE_TOO_MANY[width - FEWEST_COLUMNS]} column, but ${this.knownGame().name} has ${width}`,
+      );
     let number = label || 1;
     while (!label && this.columns.has(number)) number += 1;
     if (this.columns.has(number)) throw at(line, `column ${number} is there twice`);
@@ -203,7 +207,11 @@ export class Draft {
 
   /** Whether the columns have the shape of a new deal. */
   isAsDealt() {
-    return this.#inOrder().map(({ hidden, cards }) => `${hidden.length}/${cards.length}`).join() === this.rules?.columns;
+    return (
+      this.#inOrder()
+        .map(({ hidden, cards }) => `${hidden.length}/${cards.length}`)
+        .join() === this.rules?.columns
+    );
   }
 
   #inOrder() {
@@ -215,7 +223,9 @@ export class Draft {
     if (size === 0) throw new Refusal("the board has no columns: write one a line, as ': <QC> 5C 8C'");
     if (size < this.width) {
       const title = this.titleLine ? `; line ${this.titleLine} was taken for a title` : "";
-      throw new Refusal(`the board has ${size} of ${this.width} columns (an empty one is a bare ':')${title}`);
+      throw new Refusal(
+        `the board has ${size} of ${this.width} columns (an empty one is a bare ':')${title}`,
+      );
     }
     const isGameKnown = this.rules || this.#piles.reserve.length > 0;
     const fault = isGameKnown && faultInPiles(this.knownGame(), this.#piles, this.#heights);
@@ -231,7 +241,10 @@ export class Draft {
     // Other programs write four cells, whatever the game has.
     const held = this.#cells.slice(rules.cells).some(Boolean) ? this.#piles.cells : this.#cells;
     const cells = Array.from({ length: rules.cells }, (_, index) => held[index] ?? null);
-    return { rules, position: { rules, columns: this.#inOrder(), reserve, foundations, cells, stock, waste } };
+    return {
+      rules,
+      position: { rules, columns: this.#inOrder(), reserve, foundations, cells, stock, waste },
+    };
   }
 
   knownGame() {
@@ -256,7 +269,9 @@ export class Draft {
     const cause = unknown ? `it has ${unknown} <??>, and ${absence || "no card is missing"}` : absence;
     const short = missing.length - unknown;
     const mayBeStock = !this.#headingLines.stock && short > 0 && short <= (this.rules?.stockSize ?? 0);
-    const advice = mayBeStock ? `; for cards in the stock, add the line 'Stock: ${counted(short, "card")}'` : "";
+    const advice = mayBeStock
+      ? `; for cards in the stock, add the line 'Stock: ${counted(short, "card")}'`
+      : "";
     throw new Refusal(`the board has ${counted(cards.length, "card")}, not 52: ${cause}${advice}`);
   }
 }

@@ -31,7 +31,10 @@ export function faultInPiles(rules, piles, foundations) {
   }
   const both = piles.stock.length + piles.waste.length;
   if (both > stockSize)
-    return { pile: "waste", why: `the stock and the waste have ${both} cards, but ${name} has ${stockSize} for both` };
+    return {
+      pile: "waste",
+      why: `the stock and the waste have ${both} cards, but ${name} has ${stockSize} for both`,
+    };
   const suit = rules.goal === "suits" && SUITS.find((each) => foundations[each] % RANKS.length);
   const why = `the ${suit} foundation has part of a suit, but in ${name} only a whole suit goes up`;
   return suit ? { pile: "foundations", why } : null;
