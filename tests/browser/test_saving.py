@@ -134,7 +134,7 @@ def test_open_settings_follow_another_tab(table):
 def test_damaged_records_are_set_aside_and_the_rest_opens(table):
     table.play(QUIET_MOVES)
     damaged = [saved_game(1, lines=7, began=2e12), saved_game(2, "KS1", deal="2")]
-    from_a_later_release = saved_game(3, version=3)
+    from_a_later_release = saved_game(3, version=4)
     table.store([*damaged, from_a_later_release])
 
     assert table.open("yukonic-plague/2").moves() == []

@@ -40,7 +40,7 @@ export class Browser {
     });
     const catalogue = { graded: async (game) => GRADED[game], daily: async () => "1" };
     tab.store.recover();
-    tab.dealer = createDealer({ store: tab.store, catalogue, world: this.world });
+    tab.dealer = createDealer({ store: tab.store, catalogue, engine, world: this.world });
     const presence = {
       hold() {},
       isHeldElsewhere: async (id) =>

@@ -187,7 +187,7 @@ test("a backup from version 1 counts no game that is here as new", async () => {
 });
 
 test("what an earlier release set aside comes back once it can be read, from a file or from storage", async () => {
-  const [readable, later] = [play(begin(), ["ADF"], at(5)), { id: "later", version: 3 }];
+  const [readable, later] = [play(begin(), ["ADF"], at(5)), { id: "later", version: 4 }];
   const setAside = [readable, later].map((record) => ({ version: 1, at: 7, reason: "newer", record }));
   const [imported, upgraded] = [new Browser(seeded(1), 10), new Browser(seeded(1), 10)];
   const file = JSON.stringify({ ...JSON.parse(exportOf([])), setAside });
@@ -226,7 +226,7 @@ test("an export holds the records that could not be read", async () => {
   const browser = new Browser(seeded(1), 10);
   await browser.openTab(() => null);
   const unread = [
-    { id: "later", version: 3 },
+    { id: "later", version: 4 },
     { ...begin(), lines: 7 },
   ];
   for (const record of unread) browser.database.games.set(record.id, record);

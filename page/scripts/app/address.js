@@ -2,6 +2,7 @@
 
 import { gameInPath, readLink, writeLink } from "../game/links.js";
 import { nullIfRefused, reasonOf } from "../refusal.js";
+import { rulesOf } from "../rules/games.js";
 import { readNote, writeNote } from "../store/notes.js";
 import { sentence } from "../words.js";
 
@@ -10,12 +11,26 @@ import { sentence } from "../words.js";
 /** @typedef {{saved: SavedGame, visit?: import("../play/session.js").Memo}} Showing A game, and any visit in its place. */
 
 const BOOKMARK_KEY = "yukon.showing";
+/** For a winnable deal that must be searched for, while the table is still bare. */
+const PATIENCE_MS = 3000;
+const NOT_FOUND = "No winnable deal was found at once, so this one may have no win.";
 const thisTab = () => sessionStorage;
+
+/** The game that an address is of, if any. One that cannot be read is of its path's. @param {{path: string, hash: string}} address */
+function kindAt({ path, hash }) {
+  try {
+    return readLink(path, hash).game;
+  } catch (error) {
+    return nullIfRefused(error) ?? gameInPath(path);
+  }
+}
 
 export class Address {
   /** The site's address, with any path prefix. */
   root = document.baseURI;
   #parts;
+  /** The id of the game that was dealt for want of a winnable one. */
+  #unproven = "";
   #opening = { ...this.#here(), bookmark: readNote(thisTab, BOOKMARK_KEY) };
 
   /**
@@ -40,22 +55,24 @@ export class Address {
     return { state: history.state, path: this.#path, hash: location.hash };
   }
 
-  /** @param {import("../game/links.js").Link} link */
+  /** @param {import("../game/links.js").Link & {game: string}} link */
   linkTo(link) {
     return this.root + writeLink(link);
   }
 
   /**
    * What the address names, or what this entry of the browser's history showed. Null if nothing.
+   * @param {string | null} onTable The id of the game that the page shows, if it shows one yet.
    * @returns {Promise<Showing | null>}
    */
-  async named({ state, path, hash } = this.#here()) {
+  async named(onTable, { state, path, hash } = this.#here()) {
     const { dealer, messages } = this.#parts;
     messages.notice("link", null);
     try {
       const bookmarked = await dealer.bookmarked(state);
       if (bookmarked) return { saved: bookmarked, visit: state.visit };
-      const saved = await dealer.linked(readLink(path, hash));
+      const link = readLink(path, hash);
+      const saved = (await dealer.linked(link)) ?? (await this.#otherThan(onTable, link.game));
       return saved && { saved };
     } catch (refusal) {
       messages.warn("link", `That link can’t be opened. ${sentence(reasonOf(refusal))}`);
@@ -63,13 +80,41 @@ export class Address {
     }
   }
 
+  /**
+   * House rules can be typed into the address bar, or taken out, and no page is loaded.
+   * @param {string | null} onTable
+   * @param {string | null} kind
+   */
+  async #otherThan(onTable, kind) {
+    if (!onTable || !kind || kind === onTable) return null;
+    return (await this.#parts.dealer.latest(kind)) ?? this.#fresh(kind);
+  }
+
+  /** At the player's level if that can be had soon, or else any deal. @param {string} kind */
+  async #fresh(kind) {
+    const { dealer, settings, messages } = this.#parts;
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const isSearchedFor = !rulesOf(kind).hasLists;
+    const finding = dealer
+      .fresh(kind, settings.values.level, { signal })
+      .catch((error) => (error === signal.reason ? null : nullIfRefused(error)));
+    // The signal ends a search, but not the wait for the engine's file.
+    const overdue = new Promise(
+      (resolve) => isSearchedFor && signal.addEventListener("abort", () => resolve(null)),
+    );
+    /** @type {SavedGame | null} */
+    const saved = await Promise.race([finding, overdue]);
+    if (saved) return saved;
+    const any = await dealer.fresh(kind, "any");
+    this.#unproven = any.id;
+    if (isSearchedFor) messages.warn("search", NOT_FOUND);
+    return any;
+  }
+
   /** Failing that: this tab's game, the one last played, or a new one. @returns {Promise<Showing>} */
   async find() {
-    const { dealer, settings, firstGame } = this.#parts;
-    const kind = gameInPath(this.#path) ?? firstGame;
-    const fresh = async () =>
-      (await dealer.fresh(kind, settings.values.level).catch(nullIfRefused)) ?? dealer.fresh(kind, "any");
-    return (await this.findAgain()) ?? { saved: await fresh() };
+    const kind = kindAt(this.#opening) ?? this.#parts.firstGame;
+    return (await this.findAgain()) ?? { saved: await this.#fresh(kind) };
   }
 
   /**
@@ -78,9 +123,9 @@ export class Address {
    */
   async findAgain() {
     const { dealer } = this.#parts;
-    const { path, bookmark } = this.#opening;
-    const kind = gameInPath(path);
-    const named = await this.named(this.#opening);
+    const { bookmark } = this.#opening;
+    const kind = kindAt(this.#opening);
+    const named = await this.named(null, this.#opening);
     if (named) return named;
     const ours = await dealer.bookmarked(bookmark);
     // From a visit, "?" leads to the rules of the visit's game, and they lead back to that game's address.
@@ -105,6 +150,7 @@ export class Address {
     const staysTrue =
       isSameEntry && (here === "" || (!saved.help.includes("shared") && ownLinks.includes(here)));
     const address = this.root + (staysTrue ? here : writeLink({ game: saved.game }));
+    if (saved.id !== this.#unproven) this.#parts.messages.notice("search", null);
     writeNote(thisTab, BOOKMARK_KEY, bookmark);
     try {
       history[isSameEntry ? "replaceState" : "pushState"](bookmark, "", address);

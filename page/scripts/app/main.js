@@ -49,11 +49,11 @@ async function start(script) {
   }
   const catalogue = createCatalogue(async (path) => (await load(path)).json());
   const puzzleRecord = createPuzzleRecord(notebook);
-  const dealer = createDealer({ store, catalogue, world });
   const engine = createEngine(
     createLanes({ module: new URL("engine.wasm", script), worker: new URL("worker.js", script) }),
     async (game) => (await load(`weights/${game}.bin`)).arrayBuffer(),
   );
+  const dealer = createDealer({ store, catalogue, engine, world });
   const address = new Address({ dealer, settings, messages, firstGame: config.games[0].id });
 
   store.recover();

@@ -7,7 +7,7 @@ import { allMovesUp, safeMoves } from "../rules/automatic.js";
 import { cardOf, placeOf } from "../rules/cards.js";
 import { movesUp } from "../rules/moves.js";
 import { askCard, ONE_BACK } from "../ui/ask-card.js";
-import { sentence, shortName } from "../words.js";
+import { SUIT_NAMES, sentence, shortName } from "../words.js";
 
 /** @import {SavedGame} from "../game/saved-game.js" */
 
@@ -63,7 +63,7 @@ export class Moves {
   /** Sends up the safe cards. The rest can lose the game, so they go only after a warning. */
   sendUp() {
     const { session, parts } = this.#page;
-    const asked = session.looking?.only?.find((move) => move[2] === "F");
+    const asked = session.looking?.only?.find((move) => placeOf(move) === "F");
     if (asked) return session.looking?.onMove?.(asked);
     if (this.#isLooking()) return;
     const safe = safeMoves(session.game.rules, session.game.position);
@@ -72,11 +72,15 @@ export class Moves {
     // A card that would turn an unknown one goes alone, with its question.
     const known = allMovesUp(position);
     const rest = known.length > 0 ? known : movesUp(position).slice(0, 1);
-    if (rest.length === 0) return safe.length > 0 || this.#page.refuse("No card can go up now");
+    const isBySuits = position.rules.goal === "suits";
+    if (rest.length === 0)
+      return safe.length > 0 || this.#page.refuse(`No ${isBySuits ? "whole suit" : "card"} can go up now`);
     if (this.#warnedAt === this.#place()) return this.play(rest);
     this.#warnedAt = this.#place();
     const more = rest.length > 1 ? `it and ${rest.length - 1} more` : "it";
-    parts.messages.toast(`${shortName(cardOf(rest[0]))} may still be needed. Press again to send ${more} up`);
+    const card = cardOf(rest[0]);
+    const first = isBySuits ? `The suit of ${SUIT_NAMES[card[1]]}` : shortName(card);
+    parts.messages.toast(`${first} may still be needed. Press again to send ${more} up`);
   }
 
   #place() {

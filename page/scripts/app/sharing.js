@@ -1,6 +1,7 @@
 /** What there is to share or report about the game on the table. */
 
 import { config } from "../config.js";
+import { gameTitle } from "../game/differences.js";
 import { laurelsOf } from "../game/laurels.js";
 import { firstWon } from "../game/statistics.js";
 import { helpInWords, streakInWords } from "../game/titles.js";
@@ -31,7 +32,7 @@ async function resultOf(page) {
   if (!deal) return null;
   const tries = daily ? (await store.ofDeal(game, deal)).filter((each) => each.daily === daily) : [];
   const winner = firstWon([...tries, saved]);
-  const heading = `${rules.name}, ${daily ? `daily deal of ${dayName(daily)}` : `deal ${deal}`}`;
+  const heading = `${gameTitle(rules)}, ${daily ? `daily deal of ${dayName(daily)}` : `deal ${deal}`}`;
   const link = linksOf(page).deal;
   if (!winner) return daily && saved.standing.state === "dead end" ? `${heading}\nIt beat me\n${link}` : null;
   const [{ ms, moves, help }] = winner.wins;

@@ -4,15 +4,19 @@ import { config } from "../config.js";
 import { quoted, Refusal } from "../refusal.js";
 import { readMove } from "../rules/cards.js";
 import { dealNumber } from "../rules/deal.js";
-import { isGame } from "../rules/games.js";
+import { rulesOf, withHouseRules } from "../rules/games.js";
+import { OPTIONS, readOptions } from "../rules/options.js";
 import { dayName, isDay, isoDay } from "../words.js";
 import { hasBegun } from "./dailies.js";
 import { MOVE_LIMIT } from "./saved-game.js";
 
 /** @typedef {{game: string | null, deal?: string, board?: string, daily?: string, moves?: string[]}} Link */
 
+const PARTS = ["deal", "daily", "board", "moves"];
 /** The start of a part, however its "&" and "=" were encoded. */
-const PART = /(?:^#?|&(?:amp;)?|%26)(deal|daily|board|moves)(?:=|%3D)/gi;
+const PART = new RegExp(`(?:^#?|&(?:amp;)?|%26)(${[...PARTS, ...OPTIONS].join("|")})(?:=|%3D)`, "gi");
+/** What other sites add to a link, to count who follows it. */
+const TRACKER = /_|clid$|^(ref|si)$/;
 const ENCODED_TWICE = /%25(?=[\dA-F]{2})/gi;
 const PUNCTUATION = /[\p{P}\s>`~]{1,9}$/u;
 /** A board may itself end in ":", "?", ">" or "]". */
@@ -22,25 +26,43 @@ const PUNCTUATION_AFTER_A_BOARD = /[.,;!…)'"’”»*_`~]{1,9}$/;
  * The parts of a fragment, rid of what chat programs do to a link: encoding it, and taking in the
  * punctuation of the sentence around it.
  * @param {string} fragment
+ * @returns {[string, string][]}
  */
 function partsOf(fragment) {
-  const parts = new URLSearchParams(fragment.replace(ENCODED_TWICE, "%").replace(PART, "&$1="));
+  const parts = new URLSearchParams(
+    fragment.replace(ENCODED_TWICE, "%").replace(PART, "&$1=").replace(/^#/, ""),
+  );
   const tail = (/** @type {string} */ name) => (name === "board" ? PUNCTUATION_AFTER_A_BOARD : PUNCTUATION);
-  return new Map([...parts].map(([name, value]) => [name, value.replace(tail(name), "")]));
+  return [...parts].map(([name, value]) => [name.toLowerCase(), value.replace(tail(name), "")]);
 }
 
-/** @param {Link} link */
+/** @param {Link & {game: string}} link */
 export function writeLink({ game, deal, board, daily, moves = [] }) {
+  const { namedId, houseRules } = rulesOf(game);
   const parts = [
     daily ? `daily=${daily}` : deal && `deal=${deal}`,
+    ...Object.entries(houseRules).map((rule) => rule.join("=")),
     board && `board=${encodeURIComponent(board)}`,
     moves.length > 0 && `moves=${moves.join(".")}`,
   ].filter(Boolean);
-  return `${game}/${parts.length > 0 ? `#${parts.join("&")}` : ""}`;
+  return `${namedId}/${parts.length > 0 ? `#${parts.join("&")}` : ""}`;
 }
 
-/** The game that a path names, if any. @param {string} path */
-export const gameInPath = (path) => path.split("/", 1).find(isGame) ?? null;
+/** The named game that a path begins with, if any. @param {string} path */
+export const gameInPath = (path) => config.games.find(({ id }) => id === path.split("/", 1)[0])?.id ?? null;
+
+/**
+ * The game with its house rules. A misspelt one is refused: passed over, it would open another game.
+ * @param {string} path
+ * @param {[string, string][]} parts
+ */
+function gameIn(path, parts) {
+  const rules = parts.filter(
+    ([name, value]) => OPTIONS.includes(name) || (value && !PARTS.includes(name) && !TRACKER.test(name)),
+  );
+  const named = gameInPath(path);
+  return rules.length > 0 ? withHouseRules(named ?? config.games[0].id, readOptions(rules)).id : named;
+}
 
 /**
  * @param {string} path
@@ -48,13 +70,14 @@ export const gameInPath = (path) => path.split("/", 1).find(isGame) ?? null;
  * @returns {Link}
  */
 export function readLink(path, fragment) {
-  const parts = partsOf(fragment);
+  const pairs = partsOf(fragment);
+  const parts = new Map(pairs);
   const number = parts.get("deal") ?? path.match(/^[^/]+\/(\d+)\/?$/)?.[1];
   const moves = parts.get("moves")?.split(".").filter(Boolean);
   if (moves && moves.length > MOVE_LIMIT)
     throw new Refusal(`a game holds at most ${MOVE_LIMIT.toLocaleString("en")} moves`);
   return {
-    game: gameInPath(path),
+    game: gameIn(path, pairs),
     deal: number === undefined ? undefined : dealNumber(number),
     board: parts.get("board"),
     daily: parts.get("daily"),

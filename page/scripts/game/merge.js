@@ -49,6 +49,7 @@ export function merge(a, b) {
     ...a,
     daily: either(a.daily, b.daily),
     level: either(a.level, b.level),
+    ...(a.winnable || b.winnable ? { winnable: true } : {}),
     began: Math.min(a.began, b.began),
     ms: Math.max(a.ms, b.ms),
     started: a.started || b.started,

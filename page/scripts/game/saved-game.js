@@ -24,13 +24,14 @@ import { playOut } from "../rules/moves.js";
  * @typedef {{stamp: number, ms: number, moves: number, help: Help[], actions: string, board?: string}} Win
  *
  * @typedef {object} SavedGame
- * @property {2} version
+ * @property {2 | 3} version As `versionFor` gives it.
  * @property {string} id
  * @property {string} game
  * @property {string} [deal]
  * @property {string | null} daily
  * @property {boolean} [onTime] For a daily deal: whether it was dealt by the end of its own day.
  * @property {Level | null} level
+ * @property {boolean} [winnable] Whether it was dealt because the solver had won it.
  * @property {number} began
  * @property {number} ms Time played.
  * @property {boolean} started Whether the player has ever made a move.
@@ -41,10 +42,11 @@ import { playOut } from "../rules/moves.js";
  * @property {Line[]} lines The first is the one on the table.
  *
  * @typedef {{game: string, deal?: string, board?: string, moves?: string[], daily?: string | null,
- *   level?: Level | null}} Source
+ *   level?: Level | null, winnable?: boolean}} Source
  */
 
-export const FORMAT_VERSION = 2;
+export const FORMAT_VERSION = 3;
+const GAMES_OF_VERSION_2 = ["yukonic-plague", "yukon", "yukon-classic", "alaska", "russian"];
 export const MOVE_LIMIT = 5000;
 /** Of two standings with one stamp, the later in this list holds. */
 export const STATES = ["open", "left", "dead end"];
@@ -62,6 +64,13 @@ export const KINDS_OF_HELP = [
   "warning",
   "correction",
 ];
+
+/**
+ * The oldest version that holds a game. A tab of release 1.1.0 shares the records of version 2, and leaves later
+ * ones alone. It would take another game's record for damaged, if that said it was of version 2.
+ * @type {(game: string) => SavedGame["version"]}
+ */
+export const versionFor = (game) => (GAMES_OF_VERSION_2.includes(game) ? 2 : FORMAT_VERSION);
 
 /** @param {string[][]} actions */
 export const joinActions = (actions) => actions.map((moves) => moves.join(".")).join(" ");
@@ -137,14 +146,16 @@ export function faultInMoves(saved) {
  * @param {{id: string, now: number}} origin
  * @returns {SavedGame}
  */
-export function newGame({ game, deal: number, board, moves = [], daily = null, level = null }, { id, now }) {
+export function newGame(source, { id, now }) {
+  const { game, deal: number, board, moves = [], daily = null, level = null, winnable } = source;
   return {
-    version: FORMAT_VERSION,
+    version: versionFor(game),
     id,
     game,
     ...(number ? { deal: number } : {}),
     daily,
     level,
+    ...(winnable ? { winnable } : {}),
     began: now,
     ms: 0,
     started: false,

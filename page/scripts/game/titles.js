@@ -18,10 +18,11 @@ const HELP_NAMES = {
 };
 
 /** @param {SavedGame} saved */
-export function dealTitle({ deal, daily, level }) {
+export function dealTitle({ deal, daily, level, winnable }) {
   if (daily) return `Daily · ${dayName(daily)}`;
   if (!deal) return "Your own board";
-  return `Deal ${deal}${level ? ` · ${capitalised(level)}` : ""}`;
+  const kind = level ?? (winnable ? "winnable" : null);
+  return `Deal ${deal}${kind ? ` · ${capitalised(kind)}` : ""}`;
 }
 
 /**

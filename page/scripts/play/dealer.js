@@ -11,21 +11,21 @@ import { readBoard, writeBoard } from "../rules/board/board.js";
 import { rulesOf } from "../rules/games.js";
 import { faultIn } from "../store/format.js";
 import { isoDay } from "../words.js";
+import { anyDeal, findWinnable } from "./winnable.js";
 
 /** @import {Level, SavedGame, Source} from "../game/saved-game.js" */
 /** @import {Bookmark} from "./session.js" */
 
 /** @typedef {ReturnType<typeof createDealer>} Dealer */
 
-const RANDOM_DEALS = 999_999_999;
-
 /**
  * @param {object} parts
  * @param {import("../store/store.js").Store} parts.store
  * @param {import("../store/catalogue.js").Catalogue} parts.catalogue
- * @param {{now: () => number, random: () => number, newId: () => string}} parts.world
+ * @param {import("../engine/engine.js").Engine} parts.engine
+ * @param {{now: () => number, elapsed: () => number, random: () => number, newId: () => string}} parts.world
  */
-export function createDealer({ store, catalogue, world }) {
+export function createDealer({ store, catalogue, engine, world }) {
   /**
    * A new game, for a player who remembers what earlier games of the same cards showed.
    * @param {Source} source
@@ -78,6 +78,8 @@ export function createDealer({ store, catalogue, world }) {
    * @param {string} day
    */
   async function daily(game, day) {
+    const { name, hasLists } = rulesOf(game);
+    if (!hasLists) throw new Refusal(`${name} has no daily deal`);
     checkDaily(day, world.now());
     return resumedOrNew({ game, daily: day, deal: await catalogue.daily(game, day) }, (games) => {
       const tries = games.filter((saved) => saved.daily === day);
@@ -102,12 +104,16 @@ export function createDealer({ store, catalogue, world }) {
     ifLegal,
 
     /**
+     * In a game without lists, every level means a deal that is found winnable on the spot.
      * @param {string} game
-     * @param {Level | "any"} level
+     * @param {Level | "any" | "winnable"} level
+     * @param {import("./winnable.js").Watching} watching
      */
-    async fresh(game, level) {
-      if (level === "any")
-        return newTry({ game, deal: String(1 + Math.floor(world.random() * RANDOM_DEALS)) });
+    async fresh(game, level, watching = {}) {
+      const rules = rulesOf(game);
+      if (level === "any") return newTry({ game, deal: anyDeal(world.random) });
+      if (level === "winnable" || !rules.hasLists)
+        return newTry({ game, winnable: true, deal: await findWinnable(rules, { engine, world }, watching) });
       const shuffled = (await catalogue.graded(game, level))
         .map((deal) => ({ deal, place: world.random() }))
         .sort((a, b) => a.place - b.place)

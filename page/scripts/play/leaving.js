@@ -19,7 +19,7 @@ const LATELY_MS = 3_600_000;
 export function createLeaving({ store, engine, presence, world }) {
   /** @param {SavedGame} saved */
   async function excuse(saved) {
-    if (saved.level || saved.daily || saved.unwinnable || faultInMoves(saved)) return;
+    if (saved.level || saved.daily || saved.winnable || saved.unwinnable || faultInMoves(saved)) return;
     // Without a proof the game stays a loss; reviewing it later asks again.
     const solution = await engine.solveUnasked({ ...courseOf(saved), moves: [] }).catch(nullIfRefused);
     if (solution?.verdict === "unwinnable") await store.save({ ...saved, unwinnable: true });

@@ -1,7 +1,8 @@
 /** Why a move loses, in words. The engine finds the cards: see `kernels/coach/knots.py`. */
 
-import { listed, shortName } from "../words.js";
-import { cardOf, PACK, rankOf } from "./cards.js";
+import { counted, listed, shortName } from "../words.js";
+import { cardOf, DEAL, PACK, placeOf, rankOf } from "./cards.js";
+import { headsAColumn } from "./games.js";
 import { after, cardsIn, groupOf, isHome, pileHolding, positionsAlong } from "./position.js";
 
 /** @import {Rules} from "../config.js" */
@@ -32,7 +33,8 @@ const joined = (accounts) => ({
  */
 function coverOf(position, knot, wanted, card) {
   const column = position.columns.find(({ hidden, cards }) => [...hidden, ...cards].includes(wanted));
-  const pile = column ? [...column.hidden, ...column.cards] : position.reserve;
+  const stack = position.waste.includes(wanted) ? position.waste : position.reserve;
+  const pile = column ? [...column.hidden, ...column.cards] : stack;
   const sealed = column ? column.hidden : pile;
   if (!pile.includes(wanted)) return null;
   for (const above of pile.slice(pile.indexOf(wanted) + 1)) {
@@ -43,38 +45,53 @@ function coverOf(position, knot, wanted, card) {
 }
 
 /**
- * Why one card of a knot can go neither onto a card nor up.
+ * Where a card lies that another of a knot could land on, or null if that does not explain why it cannot.
+ * @type {(position: Position, knot: string[], parent: string, card: string) => string | null}
+ */
+function whereaboutsOf(position, knot, parent, card) {
+  const cover = coverOf(position, knot, parent, card);
+  if (cover) return cover;
+  if (isHome(position, parent)) return "on its foundation";
+  if (position.reserve.includes(parent)) return "in the reserve";
+  if (position.waste.includes(parent)) return "in the waste";
+  const column = position.columns
+    .map(({ hidden, cards }) => [...hidden, ...cards])
+    .find((pile) => pile.includes(card));
+  return column && column.indexOf(parent) > column.indexOf(card) ? "on top of it" : null;
+}
+
+/**
+ * Why one card of a knot can go neither onto a card nor up. Null where that would not be the whole story.
  * @param {Rules} rules
  * @param {Position} position
  * @param {string[]} knot
  * @param {string} card
- * @returns {Account}
+ * @returns {Account | null}
  */
 function plightOf(rules, position, knot, card) {
   const cover = (/** @type {string} */ wanted) => coverOf(position, knot, wanted, card);
-  const placeOf = (/** @type {string} */ parent) =>
-    cover(parent) ??
-    (isHome(position, parent)
-      ? "on its foundation"
-      : position.reserve.includes(parent)
-        ? "in the reserve"
-        : "on top of it");
   const parents = rules.fits[card];
-  const places = [...new Set(parents.map(placeOf))].map((place) => {
-    const there = parents.filter((parent) => placeOf(parent) === place);
+  const whereabouts = parents.map((parent) => whereaboutsOf(position, knot, parent, card));
+  if (whereabouts.includes(null) || headsAColumn(rules, card) || rules.cells > 0) return null;
+  const places = [...new Set(whereabouts)].map((place) => {
+    const there = parents.filter((_, at) => whereabouts[at] === place);
     return `${the(there)} ${there.length > 1 ? "are" : "is"} ${place}`;
   });
   const needs = `needs ${rules.needs[card]}, but ${listed(places, "and")}.`;
   if (isHome(position, card))
-    return { text: `To come down, ${the([card])} ${needs}`, cards: [card, ...parents] };
+    return rules.hasReturns
+      ? { text: `To come down, ${the([card])} ${needs}`, cards: [card, ...parents] }
+      : null;
+  const text = `The ${shortName(card)} ${needs}`;
+  if (rules.goal === "suits") return { text, cards: parents };
   const lower = PACK.filter(
     (each) => each[1] === card[1] && rankOf(each) < rankOf(card) && !isHome(position, each),
   );
   const first = lower.find(cover) ?? lower.find((each) => knot.includes(each));
-  const up = first
-    ? `It can’t go up before ${the([first])}${cover(first) ? `, which is ${cover(first)}` : ""}.`
-    : `It can’t go up from ${cover(card)}.`;
-  return { text: `The ${shortName(card)} ${needs} ${up}`, cards: first ? [...parents, first] : parents };
+  if (!first)
+    return { text: cover(card) ? `${text} It can’t go up from ${cover(card)}.` : text, cards: parents };
+  const where = cover(first) ? `, which is ${cover(first)}` : "";
+  return { text: `${text} It can’t go up before ${the([first])}${where}.`, cards: [...parents, first] };
 }
 
 /**
@@ -88,11 +105,32 @@ function deadlockOf(rules, position, { knot, crowded }) {
   const stuck = knot.filter((card) => !isHome(position, card));
   if (stuck.length > 0 && stuck.length <= MOST_NAMED) {
     const plights =
-      knot.length > MOST_SPELLED_OUT ? [] : knot.map((card) => plightOf(rules, position, knot, card));
+      knot.length > MOST_SPELLED_OUT
+        ? []
+        : knot.flatMap((card) => plightOf(rules, position, knot, card) ?? []);
     return joined([{ text: `After it, ${the(stuck)} can never move.`, cards: stuck }, ...plights]);
   }
   const text = `There is no win even if all cards but ${the(crowded)} may share places.`;
   return crowded.length > 0 && crowded.length <= MOST_NAMED ? { text, cards: crowded } : null;
+}
+
+/** The card that a move covers, or else "up", "cell" or "space". @type {(position: Position, move: string) => string} */
+function landingOf(position, move) {
+  const place = placeOf(move);
+  return place === "F" ? "up" : place === "C" ? "cell" : (cardsIn(position, place).at(-1) ?? "space");
+}
+
+/**
+ * What a win does first, where dealing at once loses. Every win empties the stock.
+ * @param {string[]} win
+ * @returns {Account | null}
+ */
+function hasteOf(win) {
+  const count = win.indexOf(DEAL);
+  if (count < 1) return null;
+  const card = cardOf(win[0]);
+  const text = `The solver’s win makes ${counted(count, "move")} before it deals, starting with ${the([card])}.`;
+  return { text, cards: [card] };
 }
 
 /**
@@ -103,20 +141,22 @@ function deadlockOf(rules, position, { knot, crowded }) {
  * @returns {Account | null}
  */
 function clashOf(before, move, win) {
-  const [card, along] = [cardOf(move), positionsAlong(before, win)];
-  const landingOf = (/** @type {Position} */ position, /** @type {string} */ each) =>
-    each[2] === "F" ? "up" : (cardsIn(position, each[2]).at(-1) ?? "space");
-  const place = landingOf(before, move);
-  const target = before.columns[Number(move[2]) - 1];
+  const [card, place, along] = [cardOf(move), landingOf(before, move), positionsAlong(before, win)];
+  const target = before.columns[Number(placeOf(move)) - 1];
   const [carried, beneath] = [groupOf(before, card), target ? [...target.hidden, ...target.cards] : []];
   for (const [step, later] of win.entries()) {
+    if (later === DEAL) continue;
     const [other, onto] = [cardOf(later), landingOf(along[step], later)];
     if (other === card && onto === place) return null;
-    const named = `the ${shortName(other)}${pileHolding(before, other) ? "" : ", now face down"}`;
+    const unseen = before.stock.includes(other) ? ", now in the stock" : ", now face down";
+    const named = `the ${shortName(other)}${pileHolding(before, other) ? "" : unseen}`;
     const say = (/** @type {string} */ text, /** @type {string[]} */ ...cards) => ({ text, cards });
     if (place === "up") {
-      if (onto === card)
-        return say(`The solver’s win keeps ${the([card])} down, as a place for ${named}.`, card, other);
+      if (carried.includes(onto))
+        return say(`The solver’s win keeps ${the([onto])} down, as a place for ${named}.`, onto, other);
+    } else if (place === "cell") {
+      if (onto === place && before.cells.filter((held) => !held).length === 1)
+        return say(`It fills the only free cell, and the solver’s win first gives one to ${named}.`, other);
     } else if (other !== card && onto === place) {
       return place === "space"
         ? say(`It fills an empty column, and the solver’s win first gives one to ${named}.`, other)
@@ -140,7 +180,8 @@ function clashOf(before, move, win) {
  * @returns {Account}
  */
 export function accountOf(rules, before, move, findings) {
-  const accounts = [clashOf(before, move, findings.win), deadlockOf(rules, after(before, move), findings)];
+  const clash = move === DEAL ? hasteOf(findings.win) : clashOf(before, move, findings.win);
+  const accounts = [clash, deadlockOf(rules, after(before, move), findings)];
   const found = accounts.filter((account) => account !== null);
   return found.length > 0
     ? joined(found)

@@ -11,20 +11,25 @@ import { OPTIONS, readOptions, shapeOf, splitId } from "./options.js";
 
 /** By canonical id. @type {Map<string, Rules>} */
 const made = new Map();
+/** Few games differ in these, and an import may hold thousands. @type {Map<string, Pick<Rules, "fits" | "needs">>} */
+const landings = new Map();
 
 /** The game with this id, alias or name, in any case. Throws a `Refusal` if there is none. @param {string} id */
 export const rulesOf = (id) => made.get(id) ?? withHouseRules(id, {});
 
 export const namedGames = () => config.games.map(({ id }) => rulesOf(id));
 
-/** Whether this is a game's id in its one stored form. @param {unknown} id */
-export function isGame(id) {
+/** A game's id in its one stored form, or null if this names no game. @param {string} id */
+export function canonicalId(id) {
   try {
-    return typeof id === "string" && rulesOf(id).id === id;
+    return rulesOf(id).id;
   } catch (error) {
-    return Boolean(nullIfRefused(error));
+    return nullIfRefused(error);
   }
 }
+
+/** Whether this is a game's id in that form. @param {unknown} id */
+export const isGame = (id) => typeof id === "string" && canonicalId(id) === id;
 
 /**
  * A game with these house rules besides its own. A `Refusal` names the option at fault.
@@ -92,15 +97,25 @@ function needsOf(options, card, parents) {
   return listed([...places], "or");
 }
 
+/** @param {Options} options */
+function landingsOf(options) {
+  const key = [options.build, options.direction, options.empty].join();
+  const known = landings.get(key);
+  if (known) return known;
+  const fits = Object.fromEntries(
+    PACK.map((card) => [card, PACK.filter((onto) => goesOnto(options, card, onto))]),
+  );
+  const needs = Object.fromEntries(PACK.map((card) => [card, needsOf(options, card, fits[card])]));
+  landings.set(key, { fits, needs });
+  return { fits, needs };
+}
+
 /** @type {(id: string, named: Row, houseRules: HouseRules) => Rules} */
 function derived(id, named, houseRules) {
   const { winnable, wonByHints, hasLists, hasWeights, hasPuzzles, ...withoutData } = named;
   const isNamed = id === named.id;
   const row = isNamed ? named : { ...withoutData, ...houseRules };
   const stockSize = leftOver(row);
-  const fits = Object.fromEntries(
-    PACK.map((card) => [card, PACK.filter((onto) => goesOnto(row, card, onto))]),
-  );
   return {
     ...row,
     id,
@@ -113,7 +128,6 @@ function derived(id, named, houseRules) {
     stockSize,
     hasWaste: row.stock === "waste" && stockSize > 0,
     hasReturns: row.returns === "yes" && row.goal === "cards",
-    fits,
-    needs: Object.fromEntries(PACK.map((card) => [card, needsOf(row, card, fits[card])])),
+    ...landingsOf(row),
   };
 }

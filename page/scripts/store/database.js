@@ -29,6 +29,7 @@ import { unsavedNotes } from "./notes.js";
  */
 
 const NAME = "yukon";
+/** Raising this locks out every tab that still runs an earlier release. */
 const SCHEMA_VERSION = 2;
 
 /**
@@ -64,11 +65,13 @@ function shelvesOf(transaction) {
 }
 
 /**
+ * Brings a new database, or one of version 1, to version 2.
  * @param {IDBTransaction} transaction
  * @param {import("./notes.js").Notebook} notebook
  */
 async function upgrade(transaction, notebook) {
   const { db } = transaction;
+  if (db.objectStoreNames.contains("place")) return;
   if (!db.objectStoreNames.contains("games")) {
     db.createObjectStore("games", { keyPath: "id" }).createIndex("deal", ["game", "deal"]);
     db.createObjectStore("setAside", { autoIncrement: true });

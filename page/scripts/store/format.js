@@ -1,11 +1,13 @@
 /** Checks that something read from storage or from a file is a saved game. */
 
 import { FORMAT_VERSION, KINDS_OF_HELP, LEVELS, MOVE_LIMIT, STATES } from "../game/saved-game.js";
-import { isGame } from "../rules/games.js";
+import { canonicalId, isGame } from "../rules/games.js";
 
-const ACTIONS = /^(?:[2-9ATJQK][CDHS][1-7F](?:[ .](?!$)|$))*$/;
+const ACTIONS = /^(?:(?:[2-9ATJQK][CDHS](?:[1-9FC]|10)|deal)(?:[ .](?!$)|$))*$/;
+const NAMES = /^(?:[2-9ATJQK][CDHS](?:[1-9S]|10)(?: (?!$)|$)){0,52}$/;
 const GAME_ID = /^[a-z][-a-z0-9+=/,]{0,399}$/;
-const CHARACTERS_A_MOVE = 4;
+/** With the space or the dot that follows. */
+const [SHORTEST_MOVE, LONGEST_MOVE] = ["ADF ".length, "deal ".length];
 const LONGEST_BOARD = 4096;
 const LATEST_DATE = 8.64e15;
 
@@ -22,7 +24,10 @@ const isHelp = (value) => Array.isArray(value) && value.every((each) => KINDS_OF
 
 /** @type {Check} */
 const isActions = (value) =>
-  typeof value === "string" && value.length < MOVE_LIMIT * CHARACTERS_A_MOVE && ACTIONS.test(value);
+  typeof value === "string" &&
+  value.length < MOVE_LIMIT * LONGEST_MOVE &&
+  ACTIONS.test(value) &&
+  (value.length < MOVE_LIMIT * SHORTEST_MOVE || value.split(/[ .]/).length <= MOVE_LIMIT);
 /** @type {Check} */
 const isStamp = (value) => Number.isSafeInteger(value) && value >= 0;
 /** @type {Check} */
@@ -40,7 +45,7 @@ const isLine = (line, game) =>
   isActions(line?.actions, game) &&
   isCursor(line.cursor, line) &&
   (line.restartedFrom === undefined || isCount(line.restartedFrom, line)) &&
-  (line.named === undefined || (isActions(line.named, game) && !/[.F]/.test(line.named))) &&
+  (line.named === undefined || (typeof line.named === "string" && NAMES.test(line.named))) &&
   isBoard(line.board, game) &&
   line.seen?.constructor === Object &&
   Object.values(line.seen).every(isStamp);
@@ -48,9 +53,7 @@ const isLine = (line, game) =>
 /** @param {string} actions */
 function countActions(actions) {
   let count = actions ? 1 : 0;
-  for (let at = CHARACTERS_A_MOVE - 1; at < actions.length; at += CHARACTERS_A_MOVE) {
-    if (actions[at] === " ") count++;
-  }
+  for (let at = actions.indexOf(" "); at >= 0; at = actions.indexOf(" ", at + 1)) count++;
   return count;
 }
 
@@ -69,6 +72,22 @@ const IN_EVERY_VERSION = {
   unwinnable: isFlag,
 };
 
+/** @type {Check} */
+const isFlagIfThere = (value, game) => value === undefined || isFlag(value, game);
+
+/** @type {[string, Check][]} */
+const SINCE_VERSION_2 = Object.entries({
+  ...IN_EVERY_VERSION,
+  onTime: isFlagIfThere,
+  winnable: isFlagIfThere,
+  standing: (value, game) => STATES.includes(value?.state) && isStamp(value.stamp, game),
+  lines: (value, game) =>
+    Array.isArray(value) && value.length > 0 && value.every((line) => isLine(line, game)),
+  wins: (value, game) =>
+    Array.isArray(value) &&
+    value.every((win) => isWin(win, game) && isStamp(win.stamp, game) && isBoard(win.board, game)),
+});
+
 /** By version, in the order of checking: a later field may rely on an earlier one. @type {Map<unknown, [string, Check][]>} */
 const FIELDS = new Map([
   [
@@ -85,23 +104,12 @@ const FIELDS = new Map([
       won: (value, game) => value === null || (isWin(value, game) && isCount(value.at, game)),
     }),
   ],
-  [
-    2,
-    Object.entries({
-      ...IN_EVERY_VERSION,
-      onTime: (value, game) => value === undefined || isFlag(value, game),
-      standing: (value, game) => STATES.includes(value?.state) && isStamp(value.stamp, game),
-      lines: (value, game) =>
-        Array.isArray(value) && value.length > 0 && value.every((line) => isLine(line, game)),
-      wins: (value, game) =>
-        Array.isArray(value) &&
-        value.every((win) => isWin(win, game) && isStamp(win.stamp, game) && isBoard(win.board, game)),
-    }),
-  ],
+  [2, SINCE_VERSION_2],
+  [3, SINCE_VERSION_2],
 ]);
 
 /** @param {unknown} id */
-const isNewGame = (id) => typeof id === "string" && GAME_ID.test(id) && !isGame(id);
+const isNewGame = (id) => typeof id === "string" && GAME_ID.test(id) && !canonicalId(id);
 
 /**
  * Whether a later release wrote this, in its format or of one of its games. It is not damaged, and is left as it is.

@@ -1,7 +1,7 @@
 /** Version 1 worked out what became of a game from the others' times. Here that becomes a fact, once. */
 
 import { merge } from "../game/merge.js";
-import { allHelp } from "../game/saved-game.js";
+import { allHelp, versionFor } from "../game/saved-game.js";
 
 /** @import {SavedGame} from "../game/saved-game.js" */
 
@@ -16,7 +16,7 @@ function fromVersion1(old, isLastPlayed) {
   const { game, deal, daily, level, began, ms, started, unwinnable, actions, cursor, played, won } = old;
   const board = deal ? {} : { board: old.board };
   return {
-    version: 2,
+    version: versionFor(game),
     id: old.origin,
     game,
     ...(deal ? { deal } : {}),
@@ -49,7 +49,9 @@ export function migrate(records) {
   const games = new Map();
   for (const record of records) {
     const game =
-      record.version === 1 ? fromVersion1(record, record.played === last.get(record.game).played) : record;
+      record.version === 1
+        ? fromVersion1(record, record.played === last.get(record.game).played)
+        : { ...record, version: versionFor(record.game) };
     const key = `${game.id} ${game.game} ${game.deal}`;
     const other = games.get(key);
     games.set(key, other ? merge(other, game) : game);

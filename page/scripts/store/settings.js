@@ -1,8 +1,10 @@
-/** The player's preferences. js/boot.js reads the same key, before the page is drawn. */
+/** The player's preferences. boot.js reads the same key, before the page is drawn. */
 
 import { readNote, writeNote } from "./notes.js";
 
 export const SETTINGS_KEY = "yukon.settings";
+/** A tab of release 1.1.0 writes the settings without those that it does not know. They last in this copy. */
+const COPY_KEY = "yukon.settings.copy";
 
 const DEFAULTS = {
   version: 2,
@@ -82,16 +84,17 @@ export function createSettings(notebook, onChange) {
 
   /** Version 1 has no list of the chosen, so only its values tell of them. */
   function read() {
-    const stored = readNote(notebook, SETTINGS_KEY);
-    Object.assign(values, sound(stored));
-    for (const name of namesOffDefault(values).concat(stored?.chosen ?? [])) chosen.add(name);
+    const [copy, stored] = [COPY_KEY, SETTINGS_KEY].map((key) => readNote(notebook, key));
+    Object.assign(values, sound(copy), sound(stored));
+    for (const name of namesOffDefault(values).concat(copy?.chosen ?? [], stored?.chosen ?? []))
+      chosen.add(name);
   }
 
   /** If they cannot be written they hold for this visit. @param {Partial<Settings>} changes */
   function change(changes) {
     Object.assign(values, changes);
     for (const name of Object.keys(changes)) chosen.add(name);
-    writeNote(notebook, SETTINGS_KEY, { ...values, chosen: [...chosen] });
+    for (const key of [COPY_KEY, SETTINGS_KEY]) writeNote(notebook, key, { ...values, chosen: [...chosen] });
     onChange();
   }
 

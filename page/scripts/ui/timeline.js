@@ -1,6 +1,7 @@
 /** A strip of a game's moves, with the losing one or the closest call marked. */
 
 import { html } from "../dom.js";
+import { capitalised } from "../words.js";
 
 /** @import {Review} from "../engine/engine.js" */
 
@@ -30,7 +31,7 @@ export function createTimeline(review, words, closestCall, goTo) {
     const state = count - 1 === closestCall ? "close" : standing(review, count);
     const note = NOTES[state] ?? null;
     const attributes = { type: "button", class: state, tabindex: -1, onclick: () => goTo(count) };
-    return html("button", attributes, count > 0 && html("small", {}, `${count}. `), each, note);
+    return html("button", attributes, count > 0 && html("small", {}, `${count}. `), capitalised(each), note);
   });
   const list = html(
     "ol",

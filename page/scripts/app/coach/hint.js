@@ -3,7 +3,7 @@
 import { nullIfRefused } from "../../refusal.js";
 import { describe } from "../../rules/moves.js";
 import { countFaceDown } from "../../rules/position.js";
-import { sentence } from "../../words.js";
+import { capitalised, sentence } from "../../words.js";
 import { consult } from "./consult.js";
 import { Plan } from "./plan.js";
 
@@ -57,7 +57,7 @@ export function createHints(page) {
       parts.settings.values.openCards && countFaceDown(position) > 0 && "Hints don’t read face-down cards.",
     ];
     panel.show(speaker, {
-      title: describe(position, plan[step]),
+      title: capitalised(describe(position, plan[step])),
       text: win ? CAREFUL : notes.filter(Boolean).join(" "),
       tone: win ? "bad" : undefined,
       advice: plan[step],

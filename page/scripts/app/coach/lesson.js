@@ -1,15 +1,20 @@
 /** A review on the table: the game move by move, and at the losing move, a chance to do better. */
 
+import { DEAL } from "../../rules/cards.js";
 import { describe } from "../../rules/moves.js";
 import { positionsAlong } from "../../rules/position.js";
 import { blameInWords, summaryOf } from "../../ui/review-words.js";
 import { createTimeline } from "../../ui/timeline.js";
+import { capitalised } from "../../words.js";
 
 /** @import {Account, Course, Hindsight, Review} from "../../engine/engine.js" */
 /** @import {SavedGame} from "../../game/saved-game.js" */
 /** @import {Visit} from "./visit.js" */
 
 /** @typedef {{review: Review, account: Account | null, hindsight: Hindsight | null}} Findings */
+
+/** A move as the subject of a sentence. @type {typeof describe} */
+const nameOf = (position, move) => (move === DEAL ? "a deal from the stock" : describe(position, move));
 
 /**
  * @param {import("../controller.js").Controller} page
@@ -26,7 +31,7 @@ export function teach(page, course, { review, account, hindsight }, { visit, pro
   const { moves, saved } = course;
   const { outcome, losingMove, lastWinnable, betterMove } = review;
   const along = positionsAlong(course.start, moves);
-  const words = moves.map((move, count) => describe(along[count], move));
+  const words = moves.map((move, count) => nameOf(along[count], move));
   const upTo = (/** @type {number} */ count, /** @type {string[]} */ more = []) => ({
     ...course,
     moves: [...moves.slice(0, count), ...more],
@@ -85,7 +90,7 @@ export function teach(page, course, { review, account, hindsight }, { visit, pro
       count,
       { ...upTo(count), onMove: (move) => judge(count, move) },
       {
-        title: `${describe(along[count], betterMove)} would have kept the win`,
+        title: `${capitalised(nameOf(along[count], betterMove))} would have kept the win`,
         advice: betterMove,
         actions: [{ label: "Play from here", run: () => playFrom(count), primary: true }, again(count)],
       },
@@ -97,7 +102,7 @@ export function teach(page, course, { review, account, hindsight }, { visit, pro
    * @param {string} move
    */
   function judge(count, move) {
-    const [tried, name] = [upTo(count, [move]), describe(along[count], move)];
+    const [tried, name] = [upTo(count, [move]), nameOf(along[count], move)];
     const wayBack = { ...again(count), primary: true };
     show(count, tried, { title: `Trying ${name}…`, tone: "thinking" });
     visit.think(

@@ -3,7 +3,7 @@
 import { neverWinnableInWords } from "../../game/titles.js";
 import { describe } from "../../rules/moves.js";
 import { isDialogOpen } from "../../ui/dialog.js";
-import { counted } from "../../words.js";
+import { capitalised, counted } from "../../words.js";
 import { consult, notePeek } from "./consult.js";
 import { Plan } from "./plan.js";
 
@@ -55,7 +55,7 @@ export function createSolutions(page) {
       page.moves.play([move]);
     };
     panel.show(speaker, {
-      title: describe(session.game.position, move),
+      title: capitalised(describe(session.game.position, move)),
       text: `Move ${step + 1} of ${win.moves.length} in a winning line. ${PEEKS}`,
       advice: playing ? null : move,
       silent: playing,
