@@ -16,7 +16,6 @@ import { cardOf, DEAL, PACK, placeOf, RANKS, rankOf, SUITS, UNKNOWN } from "./ca
  * @property {string[]} waste
  */
 
-export const COLUMNS = ["1", "2", "3", "4", "5", "6", "7"];
 export const FOUNDATIONS = SUITS.map((suit) => `F${suit}`);
 export const RESERVE = "reserve";
 export const STOCK = "stock";
@@ -122,9 +121,6 @@ export const hasUnknownCards = (position) => unseenCards(position).includes(UNKN
 
 /** The first pile on which an unknown card has just been turned or dealt, if any. @param {Position} position */
 export const pileToName = (position) => pileHolding(position, UNKNOWN);
-
-/** That pile's number if it is a column, or else 0. @param {Position} position */
-export const columnToName = (position) => Number(pileToName(position)) || 0;
 
 /** @type {(position: Position) => Position} */
 function afterDeal(position) {
