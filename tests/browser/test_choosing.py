@@ -21,8 +21,12 @@ def allow_clipboard(table):
 def test_the_picker_shows_each_rule_and_deals_by_number(table):
     page = table.page
     page.get_by_role("button", name="Yukonic Plague").click()
-    for game in yukon.GAMES.values():
-        expect(page.get_by_role("radio", name=f"{game.name} {game.rule}").first).to_be_visible()
+    rows = [row.split("\n")[:2] for row in page.locator(".games .words").all_inner_texts()]
+    games = [[game.name, game.rule] for game in yukon.GAMES.values()]
+    assert (rows[:2], sorted(rows)) == (games[:2], sorted(games))
+    wasp = page.get_by_role("group", name="Whole suits").locator("label:has([value=wasp])")
+    expect(wasp).to_contain_text("stock of 3, any card in a space")
+    assert [wasp.locator(kind).count() for kind in (".down", ".up")] == [12 + 1, 37]
     page.locator("input[value=russian]").check()
     page.get_by_role("textbox", name="Deal number").fill("100000000000000000001")
     table.button("Play").click()
@@ -33,6 +37,23 @@ def test_the_picker_shows_each_rule_and_deals_by_number(table):
     assert (table.saved()["game"], table.saved()["deal"]) == ("russian", "9" * 20)
     assert table.agrees_with_library()
     assert table.reload().saved()["deal"] == "9" * 20
+
+
+def test_on_the_smallest_phone_a_new_deal_and_a_game_in_progress_are_in_reach(visit):
+    table = visit({"width": 320, "height": 568}, touch=True).open("yukonic-plague/1")
+    table.play(QUIET_MOVES[:1])
+    table.open("raw-prawn/1").page.locator("#pick").tap()
+    for control in (table.button("New deal"), table.page.get_by_role("radio", name="Raw Prawn")):
+        expect(control).to_be_in_viewport(ratio=1)
+    table.page.get_by_role("radio", name="In progress").tap()
+    expect(table.button("New deal")).to_be_in_viewport(ratio=1)
+    table.button("Continue").tap()
+    expect(table.page.locator("#moves")).to_have_text("1")
+
+    table.page.locator("#pick").tap()
+    table.button("Deal number").tap()
+    table.page.keyboard.type("17\n")
+    expect(table.page.locator("#deal-name")).to_have_text("Deal 17")
 
 
 def test_a_copied_link_opens_the_same_position_for_someone_else(table, visit):

@@ -110,8 +110,8 @@ def test_how_to_play_is_one_tap_away_with_a_picture_to_play_and_a_way_back(visit
 
 def test_the_picker_says_how_hard_each_game_is(table):
     table.choose("Choose a game")
-    for name in ("Yukon Build.* Gentle", "Russian .* Brutal"):
-        expect(table.page.get_by_role("radio", name=re.compile(rf"{name}: hints win \d+%"))).to_be_attached()
+    for name in (r"Yukon Build.* hints win .*% Gentle", r"Russian Build.* hints win \d+% Brutal"):
+        expect(table.page.get_by_role("radio", name=re.compile(name))).to_be_attached()
 
 
 def test_with_large_text_on_a_tablet_no_label_is_small_and_nothing_overflows(visit):

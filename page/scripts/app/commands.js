@@ -6,7 +6,7 @@ import { html } from "../dom.js";
 import { closeDialog, isDialogOpen, openDialog } from "../ui/dialog.js";
 import { openKeys } from "../ui/keys-sheet.js";
 import { openPause } from "../ui/pause.js";
-import { openPicker } from "../ui/picker.js";
+import { createPicker } from "../ui/picker.js";
 import { openSettings } from "../ui/settings-dialog.js";
 import { openReport, openSharing } from "../ui/sharing.js";
 import { openDaily, openStatistics } from "../ui/statistics-dialogs.js";
@@ -55,6 +55,7 @@ async function pastOf({ parts, session, deals, reviews, calendarPlace }) {
  */
 export function createCommands(page) {
   const { session, moves, deals, parts } = page;
+  const openPicker = createPicker(parts.settings, deals);
   const reportDraft = { words: "" };
   /** What is asked straight after "New deal" is asked of the new deal. @param {() => unknown} run */
   const onceDealt = (run) => () => session.onceDealt(run);
@@ -87,7 +88,7 @@ export function createCommands(page) {
     pick: {
       label: "Choose a game",
       icon: "cards",
-      run: () => openPicker(session.view.rules.id, parts.settings, deals),
+      run: () => openPicker(session.view.rules.id),
       key: "G",
     },
     daily: { label: "Daily deal", icon: "calendar", run: async () => openDaily(await pastOf(page)) },

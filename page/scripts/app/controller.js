@@ -168,7 +168,8 @@ export class Controller {
     session.setAway(document.hidden);
     watchDialogs((hasOneClosed) => {
       // The finger that closed it may tap again, on a hint or a setting that costs the clean win.
-      if (hasOneClosed) document.querySelectorAll("#tools, #panel, dialog .switch").forEach(this.guard);
+      if (hasOneClosed)
+        document.querySelectorAll("#tools, #panel, dialog :is(.switch, .dealing)").forEach(this.guard);
       this.#followAttention();
     });
     for (const sign of SIGNS_OF_LIFE)

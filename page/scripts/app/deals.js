@@ -6,21 +6,25 @@ import { isInProgress, isUnfinished } from "../game/saved-game.js";
 import { dealTitle } from "../game/titles.js";
 import { Refusal, reasonOf } from "../refusal.js";
 import { dealNumber } from "../rules/deal.js";
+import { rulesOf } from "../rules/games.js";
 import { isWon } from "../rules/position.js";
 import { closeDialog } from "../ui/dialog.js";
 import { counted, duration, isoDay } from "../words.js";
+import { DealSearch } from "./deal-search.js";
 
 /** @import {SavedGame} from "../game/saved-game.js" */
 /** @import {Showing} from "./address.js" */
 
 export class Deals {
   #page;
+  #search;
   #isFromAddress = false;
 
   /** @param {import("./controller.js").Controller} page */
   constructor(page) {
     this.#page = page;
-    addEventListener("popstate", () => this.#followAddress());
+    this.#search = new DealSearch(page);
+    addEventListener("popstate", () => this.#search.followStep() || this.#followAddress());
   }
 
   /** @param {Showing} first */
@@ -40,9 +44,13 @@ export class Deals {
     parts.address.remember(session.game.saved, session.bookmark, this.#isFromAddress);
   }
 
-  /** @param {string} game */
+  /**
+   * @param {string} game
+   * @param {import("../game/saved-game.js").Level | "any" | "winnable"} level
+   */
   fresh(game, level = this.#page.parts.settings.values.level) {
-    return this.#takeUp(this.#page.parts.dealer.fresh(game, level));
+    const isSearchedFor = level === "winnable" || (level !== "any" && !rulesOf(game).hasLists);
+    return this.#takeUp(isSearchedFor ? this.#search.find(game) : this.#page.parts.dealer.fresh(game, level));
   }
 
   /** Another deal of the game on the table. */
@@ -91,6 +99,14 @@ export class Deals {
   async canCarryOn(game) {
     const saved = await this.#page.parts.store.current(game);
     return saved !== null && isUnfinished(saved);
+  }
+
+  /** The ids of the games that the player has a record in, the latest first, and of those in progress. */
+  async gamesPlayed() {
+    const begun = (await this.#page.parts.store.all()).filter(({ started }) => started);
+    begun.sort((a, b) => b.standing.stamp - a.standing.stamp);
+    const idsOf = (/** @type {SavedGame[]} */ games) => [...new Set(games.map(({ game }) => game))];
+    return { played: idsOf(begun), inProgress: idsOf(begun.filter(isInProgress)) };
   }
 
   /** The game as it is stored now, on the same line. @param {SavedGame} saved */

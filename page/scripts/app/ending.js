@@ -1,6 +1,7 @@
 /** The end of a game: a loss is announced below the table, a win is celebrated on it. */
 
 import { byId } from "../dom.js";
+import { gameTitle } from "../game/differences.js";
 import { laurelsOf, suggestionAfter } from "../game/laurels.js";
 import { nullIfRefused, reasonOf } from "../refusal.js";
 import { rulesOf } from "../rules/games.js";
@@ -89,7 +90,7 @@ export class Ending {
     const { rules, saved, moves } = game;
     parts.messages.announce(`${saved.started ? "You won" : "This game was won"}, in ${moves.length} moves`);
     const uses = { newDeal: commands.newDeal.run, share: commands.share.run, review: commands.review.run };
-    const card = winCard({ name: rules.name, saved, moves: moves.length }, uses);
+    const card = winCard({ name: gameTitle(rules), saved, moves: moves.length }, uses);
     const findings = Promise.all([parts.engine.par(game).catch(nullIfRefused), parts.store.all()]);
     if ((await this.celebrate(card.element, isFresh)) && isFresh) this.#page.playSound("win");
     const [par, stored] = await findings;

@@ -2,7 +2,7 @@
 
 import { button, html } from "../dom.js";
 import { correct } from "../game/corrections.js";
-import { gameTitle } from "../game/differences.js";
+import { nameAndRule } from "../game/differences.js";
 import { faceDownPiles, nameAllCards, withFaceDown } from "../game/naming.js";
 import { allMoves, courseOf } from "../game/saved-game.js";
 import { blankBoard } from "../game/tapped-board.js";
@@ -14,7 +14,7 @@ import { readNote, writeNote } from "../store/notes.js";
 import { openBoardEditor } from "../ui/board-editor.js";
 import { aside, field, isDialogOpen, row } from "../ui/dialog.js";
 import { openFaceDownCards } from "../ui/face-down-cards.js";
-import { openPaste } from "../ui/picker.js";
+import { openPaste } from "../ui/paste-dialog.js";
 
 /** @import {SavedGame} from "../game/saved-game.js" */
 /** @import {Tapped} from "../game/tapped-board.js" */
@@ -97,7 +97,7 @@ export class OwnBoard {
     const [rules, { tapped }] = [rulesOf(game), this.#drafts];
     tapped[game] ??= { board: blankBoard(rules) };
     const options = this.#games().map((each) =>
-      html("option", { value: each.id, selected: each === rules }, gameTitle(each)),
+      html("option", { value: each.id, selected: each === rules }, nameAndRule(each)),
     );
     const chooser = html("select", {}, ...options);
     chooser.addEventListener("change", () => {

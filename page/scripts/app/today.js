@@ -13,17 +13,17 @@ export function createToday(page) {
   let marked = "";
 
   async function isDone() {
-    const [{ saved }, day] = [session.game, isoDay()];
-    const deal =
-      day < config.firstDaily ? null : await parts.catalogue.daily(saved.game, day).catch(nullIfRefused);
+    const [{ saved, rules }, day] = [session.game, isoDay()];
+    if (!rules.hasLists || day < config.firstDaily) return false;
+    const deal = await parts.catalogue.daily(saved.game, day).catch(nullIfRefused);
     return deal !== null && isDayWon([saved, ...(await parts.store.ofDeal(saved.game, deal))], day);
   }
 
   return {
-    /** Deals it; or, if it is won or already on the table, shows the calendar. */
+    /** Deals it; or, if it is won, already on the table or not to be had in this game, shows the calendar. */
     async open() {
-      const { saved } = session.game;
-      if ((saved.daily === isoDay() && !session.looking) || (await isDone()))
+      const { saved, rules } = session.game;
+      if (!rules.hasLists || (saved.daily === isoDay() && !session.looking) || (await isDone()))
         return page.commands.daily.run();
       return page.deals.daily(saved.game).catch((error) => page.refuse(reasonOf(error)));
     },

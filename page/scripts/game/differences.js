@@ -17,15 +17,13 @@ const phrasesOf = ({ cells, columns, empty, goal, hasWaste, reserve, returns, st
   columns: `columns ${columns.replaceAll(",", " ")}`,
 });
 
-/** Nothing for Yukon's stairs, where each column hides one card more than the last. @param {Rules} rules */
+/** Nothing where, as in Yukon, only one column is all face up. @param {Rules} rules */
 function faceDownInWords({ shape }) {
-  const hidden = shape.map(([down]) => down);
-  const total = hidden.reduce((sum, down) => sum + down);
-  if (total === 0) return "columns all face up";
-  if (hidden.every((down, index) => down === index)) return "";
-  return hidden.every((down) => down === hidden[0])
-    ? `${hidden[0]} face down in each column`
-    : `${total} face down`;
+  const hidden = shape.map(([down]) => down).filter(Boolean);
+  if (hidden.length === 0) return "columns all face up";
+  if (hidden.length < shape.length - 1) return `hidden cards in ${counted(hidden.length, "column")}`;
+  const isEven = shape.every(([down]) => down === hidden[0]);
+  return isEven ? `${hidden[0]} face down in each column` : "";
 }
 
 /**
@@ -64,3 +62,7 @@ export function gameTitle(rules) {
   const isRebuilt = "build" in rules.houseRules || "direction" in rules.houseRules;
   return [rules.title, ...(isRebuilt ? [rules.rule.toLowerCase()] : []), ...changesOf(rules)].join(", ");
 }
+
+/** For a list to choose from, since other sites mean another rule by "Yukon". @param {Rules} rules */
+export const nameAndRule = (rules) =>
+  hasHouseRules(rules) ? gameTitle(rules) : `${rules.title}: ${rules.rule.toLowerCase()}`;

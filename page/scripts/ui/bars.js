@@ -3,6 +3,7 @@
 import { icon } from "../art/icons.js";
 import { byId, html, setEnabled, svg } from "../dom.js";
 import { canUndo } from "../game/actions.js";
+import { changesOf, gameTitle, hasHouseRules } from "../game/differences.js";
 import { actionsOf } from "../game/saved-game.js";
 import { dealTitle } from "../game/titles.js";
 import { duration } from "../words.js";
@@ -62,16 +63,22 @@ export function fitBarsTo(settings) {
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", barColour);
 }
 
+/** @param {import("../config.js").Rules} rules */
+const ruleLine = (rules) =>
+  hasHouseRules(rules)
+    ? `House rules: ${[rules.rule.toLowerCase(), ...changesOf(rules)].join(", ")}`
+    : rules.rule;
+
 /**
  * @param {{rules: import("../config.js").Rules, saved: import("../game/saved-game.js").SavedGame, moves: string[]}} view
  * @param {boolean} isPlayable
  */
 export function showInBars({ rules, saved, moves }, isPlayable, heading = dealTitle(saved)) {
   const [line] = saved.lines;
-  const title = `${rules.name} solitaire · ${heading}`;
+  const title = `${hasHouseRules(rules) ? gameTitle(rules) : `${rules.title} solitaire`} · ${heading}`;
   if (document.title !== title) document.title = title;
-  write("game-name", rules.name);
-  write("game-rule", rules.rule);
+  write("game-name", rules.title);
+  write("game-rule", ruleLine(rules));
   write("deal-name", heading);
   write("moves", String(moves.length));
   setEnabled(byId("undo"), isPlayable && canUndo(line));

@@ -1,148 +1,152 @@
-/** Choosing what to play: a game and a deal, or a pasted board. */
+/** Choosing what to play: a game and a deal. */
 
 import { drawCard } from "../art/cards.js";
 import { button, html } from "../dom.js";
-import { gameTitle } from "../game/differences.js";
+import { hasHouseRules } from "../game/differences.js";
 import { namedGames, rulesOf } from "../rules/games.js";
 import { CHOICES } from "../store/settings.js";
 import { aside, choice, closeAfter, errorLine, field, openDialog, row } from "./dialog.js";
+import { gameGroups, gameInWords, markInProgress } from "./game-list.js";
+import { openHouseRules } from "./house-rules.js";
+import { layoutPicture } from "./layout-picture.js";
 
 /** @import {Rules} from "../config.js" */
+/** @import {SettingsStore} from "../store/settings.js" */
 
-/** By the least percentage that hints win. Levels have other names, as they compare deals. @type {[number, string][]} */
-const HARDNESS = [
-  [90, "Gentle"],
-  [60, "Fair"],
-  [25, "Tough"],
-  [0, "Brutal"],
-];
+/**
+ * @typedef {object} Dealing
+ * @property {(game: string) => Promise<unknown>} fresh
+ * @property {(game: string) => Promise<unknown>} daily
+ * @property {(game: string, typed: string) => Promise<unknown>} numbered
+ * @property {(game: string) => Promise<unknown>} carryOn
+ * @property {(game: string) => Promise<boolean>} canCarryOn
+ * @property {() => Promise<{played: string[], inProgress: string[]}>} gamesPlayed
+ */
+
 const EXAMPLE_CARD = "8C";
-const BOARD_EXAMPLE = "Game: yukonic-plague\nReserve: JD 2D 9H …\n: 3D\n: <QC> <??> 5C 8C\n…";
+const OF_CHANCES = "Chances are of plain shuffles: the share proved winnable, and the share that hints win.";
 
 /** The building rule as a picture: one card lying on each card that takes it. @param {Rules} rules */
 function example(rules) {
   const card = (/** @type {string} */ name) => drawCard(html("span", { class: "card" }), name);
   const pairs = rules.fits[EXAMPLE_CARD].map((parent) => html("span", {}, card(parent), card(EXAMPLE_CARD)));
-  return html(
-    "span",
-    { class: "example small-cards", "data-build": rules.build, "aria-hidden": "true" },
-    ...pairs,
-  );
+  return html("span", { class: "example small-cards", "data-build": rules.build }, ...pairs);
 }
 
 /**
+ * Where there are no levels, any level stands for a deal that is searched for.
  * @param {Rules} rules
- * @returns {[string, ...HTMLElement[]]}
+ * @param {SettingsStore} settings
+ * @param {SettingsStore["values"]["level"]} graded The level that "A winnable deal" keeps.
  */
-function gameOption(rules) {
-  const share = Math.round(100 * rules.wonByHints);
-  const [, hardness] = HARDNESS.find(([least]) => share >= least) ?? [];
-  const notes = [
-    rules.rule + (rules.reserve ? ", with a reserve" : ""),
-    `${hardness}: hints win ${share}% of shuffles`,
-  ];
-  const words = [html("strong", {}, rules.name), ...notes.map((note) => html("small", {}, note))];
-  return [rules.id, html("span", { class: "words" }, ...words), example(rules)];
-}
-
-/**
- * @param {string} game
- * @param {import("../store/settings.js").SettingsStore} settings
- * @param {object} deals
- * @param {(game: string) => Promise<unknown>} deals.fresh
- * @param {(game: string) => Promise<unknown>} deals.daily
- * @param {(game: string, typed: string) => Promise<unknown>} deals.numbered
- * @param {(game: string) => Promise<unknown>} deals.carryOn
- * @param {(game: string) => Promise<boolean>} deals.canCarryOn
- */
-export function openPicker(game, settings, deals) {
-  const error = errorLine();
-  const number = html("input", {
-    inputmode: "numeric",
-    autocomplete: "off",
-    maxlength: 60,
-    placeholder: "Such as 7002",
-  });
-  const carryOn = button("Continue", () => closeAfter(deals.carryOn(game), error));
-  const rulesLink = html("a");
-
-  async function pickGame(/** @type {string} */ id) {
-    game = id;
-    rulesLink.href = `rules/${id}/`;
-    rulesLink.textContent = `How to play ${rulesOf(id).name}`;
-    carryOn.hidden = true;
-    const canCarryOn = await deals.canCarryOn(id);
-    if (game === id) carryOn.hidden = !canCarryOn;
-  }
-
-  /** @param {SubmitEvent} event */
-  function playNumber(event) {
-    event.preventDefault();
-    closeAfter(deals.numbered(game, number.value), error);
-  }
-
-  pickGame(game);
-  const levels = {
-    legend: "Difficulty",
+function kindOfDeal(rules, settings, graded) {
+  const onPick = (/** @type {any} */ level) => settings.change({ level });
+  const group = {
+    legend: `A new deal of ${rules.name}`,
     name: "level",
     value: settings.values.level,
-    onPick: (/** @type {any} */ level) => settings.change({ level }),
+    onPick,
   };
-  openDialog(
-    { title: "Choose a game", kind: "picker" },
-    choice(
-      { legend: "Game, and how it builds", kind: "games", name: "game", value: game, onPick: pickGame },
-      namedGames().map(gameOption),
-    ),
-    html(
-      "div",
-      { class: "stack" },
-      choice(levels, Object.entries(CHOICES.level)),
-      aside("Easy, Medium and Hard deals can all be won. “Any deal” is a plain shuffle, and may not be."),
-      row(
-        button("New deal", () => closeAfter(deals.fresh(game), error), "primary"),
-        button("Today’s deal", () => closeAfter(deals.daily(game), error)),
-        carryOn,
-      ),
-      html(
-        "form",
-        { class: "row", onsubmit: playNumber },
-        field("Deal number", number),
-        html("button", { class: "button" }, "Play"),
-      ),
-      error,
-      html("p", {}, rulesLink),
-    ),
-  );
+  const options = rules.hasLists ? CHOICES.level : { [graded]: "A winnable deal", any: CHOICES.level.any };
+  return [choice(group, Object.entries(options)), aside("Only “Any deal” may be unwinnable.")];
 }
 
 /**
- * @param {{text: string}} draft Keeps what was typed for the next time.
- * @param {import("../config.js").Rules[]} offered
- * @param {(text: string, game: string | null) => Promise<unknown>} play
- * @param {() => void} tapInstead
+ * @param {SettingsStore} settings
+ * @param {Dealing} deals
+ * @returns {(game: string) => void} Opens the picker, with that game chosen.
  */
-export function openPaste(draft, offered, play, tapInstead) {
-  const error = errorLine();
-  const board = html(
-    "textarea",
-    { rows: 10, spellcheck: "false", autofocus: true, placeholder: BOARD_EXAMPLE },
-    draft.text,
-  );
-  board.addEventListener("input", () => Object.assign(draft, { text: board.value }));
-  const games = offered.map((rules) => html("option", { value: rules.id }, gameTitle(rules)));
-  const game = html("select", {}, html("option", { value: "" }, "As the board says"), ...games);
-  openDialog(
-    { title: "Paste a board" },
-    field("Board", board),
-    aside(
-      "One column a line, deepest card first, or row by row as it lies on the table. <QC> is face down; <??> is a card that you have not seen yet.",
-    ),
-    field("Game", game),
-    error,
-    row(
-      button("Play this board", () => closeAfter(play(board.value, game.value || null), error), "primary"),
-      button("Tap it in instead", tapInstead, "quiet"),
-    ),
-  );
+export function createPicker(settings, deals) {
+  /** House rules that were chosen in this tab, whether or not they have been played. @type {Set<string>} */
+  const tried = new Set();
+  /** The form for house rules as it was left, by the game that it was opened on. @type {import("./house-rules.js").Drafts} */
+  const drafts = new Map();
+  let graded = settings.values.level === "any" ? /** @type {const} */ ("easy") : settings.values.level;
+
+  /** @param {string} game */
+  function open(game) {
+    const error = errorLine();
+    const number = html("input", { inputmode: "numeric", autocomplete: "off", maxlength: 60 });
+    number.placeholder = "Such as 7002";
+    const newDeal = button("New deal", () => closeAfter(deals.fresh(game), error), "primary");
+    const today = button("Today’s deal", () => closeAfter(deals.daily(game), error));
+    const carryOn = button("Continue", () => closeAfter(deals.carryOn(game), error));
+    const rulesLink = html("a", { class: "button quiet" }, "How to play");
+    // Only a small screen folds the number away.
+    const unfold = button("Deal number", toggleNumber, "quiet unfold");
+    const numberForm = html(
+      "form",
+      { class: "row", onsubmit: playNumber },
+      field("Deal number", number),
+      html("button", { class: "button" }, "Play"),
+    );
+    const [preview, kinds] = [html("div", { class: "preview", "aria-hidden": "true" }), html("div")];
+    const list = html("div", { class: "game-list" });
+    const past = deals.gamesPlayed();
+    const houseGames = (/** @type {string[]} */ played) =>
+      [...new Set([...tried, ...played])].map((id) => rulesOf(id)).filter(hasHouseRules);
+
+    /** @param {string} id */
+    async function pickGame(id) {
+      const rules = rulesOf(id);
+      [game, error.textContent] = [id, ""];
+      if (settings.values.level !== "any") graded = settings.values.level;
+      preview.replaceChildren(layoutPicture(rules), gameInWords(rules), example(rules));
+      kinds.replaceChildren(...kindOfDeal(rules, settings, graded));
+      rulesLink.href = `rules/${rules.namedId}/`;
+      rulesLink.ariaLabel = `How to play ${rules.title}`;
+      [today.hidden, carryOn.hidden] = [!rules.hasLists, true];
+      const canCarryOn = await deals.canCarryOn(id);
+      if (game === id) carryOn.hidden = !canCarryOn;
+    }
+
+    function toggleNumber() {
+      unfold.ariaExpanded = String(numberForm.classList.toggle("unfolded"));
+      if (unfold.ariaExpanded === "true") number.focus();
+    }
+
+    /** @param {SubmitEvent} event */
+    function playNumber(event) {
+      event.preventDefault();
+      closeAfter(deals.numbered(game, number.value), error);
+    }
+
+    async function changeRules() {
+      const rules = rulesOf(game);
+      const earlier = houseGames((await past).played).filter(({ namedId }) => namedId === rules.namedId);
+      if (list.isConnected) openHouseRules(rules, { drafts, earlier, choose: (id) => open(id).focus() });
+    }
+
+    if (hasHouseRules(rulesOf(game))) tried.add(game);
+    unfold.ariaExpanded = "false";
+    pickGame(game);
+    list.append(...gameGroups([...namedGames(), ...houseGames([])], game, pickGame));
+    const links = html(
+      "div",
+      { class: "links" },
+      button("House rules", changeRules, "quiet"),
+      unfold,
+      rulesLink,
+    );
+    const controls = [kinds, row(newDeal, today, carryOn), numberForm, error, links];
+    openDialog(
+      { title: "Choose a game", kind: "picker split" },
+      html("div", { class: "scroller" }, aside(OF_CHANCES), list),
+      html("div", { class: "dealing" }, preview, ...controls),
+    );
+    const chosen = list.querySelector(/** @type {"input"} */ (":checked"));
+    chosen?.focus({ preventScroll: true });
+    chosen?.scrollIntoView({ block: "nearest" });
+    // These come last in the list, so that nothing moves under a finger when the store answers.
+    past.then(({ played, inProgress }) => {
+      const [known, all] = [houseGames([]), houseGames(played)];
+      const [group] = gameGroups(all.slice(known.length), game, pickGame);
+      if (group && known.length === 0) list.append(group);
+      else if (group) list.lastElementChild?.lastElementChild?.append(...group.querySelectorAll("label"));
+      markInProgress(list, inProgress);
+    });
+    return newDeal;
+  }
+
+  return open;
 }

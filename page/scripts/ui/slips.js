@@ -18,7 +18,9 @@ export function guardAgainstSlips() {
   /** @param {MouseEvent} event */
   function dropSlip(event) {
     const control =
-      event.target instanceof Element ? event.target.closest("button:not([data-harmless]), label") : null;
+      event.target instanceof Element
+        ? event.target.closest("button:not([data-harmless]), a.button, label")
+        : null;
     if (event.detail === 0 || ![...guarded].some((element) => element.contains(control))) return;
     event.stopPropagation();
     event.preventDefault();

@@ -2,6 +2,7 @@
 
 import { button, html } from "../dom.js";
 import { dailyStreak, isDayWon } from "../game/dailies.js";
+import { gameTitle, hasHouseRules, nameAndRule } from "../game/differences.js";
 import { resultsOf, summarise } from "../game/statistics.js";
 import { namedGames, rulesOf } from "../rules/games.js";
 import { counted, duration, isoDay } from "../words.js";
@@ -11,6 +12,7 @@ import { historyList } from "./history.js";
 import { progressInWords } from "./puzzles-dialog.js";
 import { trendChart } from "./trend.js";
 
+/** @import {Rules} from "../config.js" */
 /** @import {Child} from "../dom.js" */
 /** @import {SavedGame, Win} from "../game/saved-game.js" */
 /** @import {Result} from "../game/statistics.js" */
@@ -34,23 +36,32 @@ const HOW_IT_COUNTS =
   "A clean win is a first try, with no hint, undo, restart, solver, open cards or warning. " +
   "Best time and fewest moves leave out wins with the last three, or from a shared position or a board.";
 
+/** @type {(games: SavedGame[], id: string) => Result[]} */
+const resultsIn = (games, id) => resultsOf(games.filter(({ game }) => game === id));
+
 /**
- * Opens a dialog about one game at a time, starting with the one on the table.
- * @param {Past} past
+ * Opens a dialog about one game at a time.
  * @param {{title: string, kind?: string}} heading
- * @param {(game: string, results: Result[], error: HTMLElement) => Child[]} describe
+ * @param {{offered: Rules[], first: Rules}} games
+ * @param {(rules: Rules, error: HTMLElement, turnTo: (id: string) => void) => Child[]} describe
  */
-function openByGame({ games, kind }, heading, describe) {
+function openByGame(heading, { offered, first }, describe) {
   const error = errorLine();
   const body = html("div");
-  const options = namedGames().map(({ id, name }) =>
-    html("option", { value: id, selected: id === kind }, name),
+  const options = offered.map((rules) =>
+    html("option", { value: rules.id, selected: rules.id === first.id }, nameAndRule(rules)),
   );
   const chooser = html("select", { onchange: show }, ...options);
 
   function show() {
-    const results = resultsOf(games.filter(({ game }) => game === chooser.value));
-    body.replaceChildren(html("div", { class: "stack" }, ...describe(chooser.value, results, error)));
+    body.replaceChildren(html("div", { class: "stack" }, ...describe(rulesOf(chooser.value), error, turnTo)));
+  }
+
+  /** @param {string} id */
+  function turnTo(id) {
+    chooser.value = id;
+    show();
+    chooser.focus();
   }
 
   show();
@@ -58,11 +69,47 @@ function openByGame({ games, kind }, heading, describe) {
 }
 
 /** @param {ReturnType<typeof summarise>} summary */
-function tiles({ decided, won, clean, streak, bestStreak, bestMs, fewestMoves }) {
+const winRate = ({ decided, won }) =>
+  decided.length > 0 ? `${Math.round((100 * won) / decided.length)}%` : "–";
+
+/**
+ * Each named game, followed by its house rules.
+ * @param {string[]} ids
+ */
+function inOrder(ids) {
+  const games = [...new Set(ids)].sort().map((id) => rulesOf(id));
+  return namedGames().flatMap(({ id }) => games.filter(({ namedId }) => namedId === id));
+}
+
+/**
+ * @param {Rules[]} played
+ * @param {SavedGame[]} games
+ * @param {(id: string) => void} turnTo
+ */
+function overview(played, games, turnTo) {
+  const rows = played.map((rules) => {
+    const summary = summarise(resultsIn(games, rules.id));
+    const figures = [summary.decided.length, summary.won, winRate(summary)];
+    const name = button(gameTitle(rules), () => turnTo(rules.id), "quiet");
+    const cells = figures.map((figure) => html("td", {}, figure.toLocaleString("en")));
+    return html("tr", {}, html("th", { scope: "row" }, name), ...cells);
+  });
+  const heads = ["Game", "Played", "Won", "Rate"].map((name) => html("th", { scope: "col" }, name));
+  return html(
+    "table",
+    { class: "overview" },
+    html("thead", {}, html("tr", {}, ...heads)),
+    html("tbody", {}, ...rows),
+  );
+}
+
+/** @param {ReturnType<typeof summarise>} summary */
+function tiles(summary) {
+  const { decided, won, clean, streak, bestStreak, bestMs, fewestMoves } = summary;
   const figures = {
     Played: decided.length,
     Won: won,
-    "Win rate": decided.length > 0 ? `${Math.round((100 * won) / decided.length)}%` : "–",
+    "Win rate": winRate(summary),
     "Clean wins": clean,
     Streak: streak,
     "Best streak": bestStreak,
@@ -82,23 +129,30 @@ const section = (title, content) => html("section", {}, html("h3", {}, title), c
 
 /** @param {Past} past */
 export function openStatistics(past) {
-  openByGame(past, { title: "Statistics", kind: "wide" }, (game, results, error) => {
+  const ids = past.games.filter(({ started }) => started).map(({ game }) => game);
+  const [played, offered] = [inOrder(ids), inOrder([past.kind, ...ids])];
+  const games = { offered, first: rulesOf(past.kind) };
+  openByGame({ title: "Statistics", kind: "wide" }, games, (rules, error, turnTo) => {
+    const results = resultsIn(past.games, rules.id);
     const summary = summarise(results);
     const history = historyList(results, {
       Continue: (saved) => closeAfter(past.resume(saved), error),
       Replay: (saved) => closeAfter(past.again(saved), error),
       Review: (saved, won) => closeAfter(past.review(saved, won), error),
     });
-    const days = calendar(results, (day) => closeAfter(past.daily(game, day), error), past.calendarPlace);
+    const playDay = (/** @type {string} */ day) => closeAfter(past.daily(rules.id, day), error);
     return [
+      hasHouseRules(rules) && aside(`${gameTitle(rules)}: house rules, counted apart from ${rules.title}.`),
       tiles(summary),
       html(
         "div",
         { class: "pair" },
         section("Trend", trendChart(summary.decided)),
-        section("Daily deals", days),
+        rules.hasLists ? section("Daily deals", calendar(results, playDay, past.calendarPlace)) : null,
       ),
-      rulesOf(game).hasPuzzles && section("Puzzles", aside(progressInWords(game, past.puzzles))),
+      played.some(({ id }) => id !== rules.id) &&
+        section("All that you have played", overview(played, past.games, turnTo)),
+      rules.hasPuzzles ? section("Puzzles", aside(progressInWords(rules.id, past.puzzles))) : null,
       section("History", history),
       section("How games are counted", aside(HOW_IT_COUNTS)),
     ];
@@ -107,7 +161,10 @@ export function openStatistics(past) {
 
 /** @param {Past} past */
 export function openDaily(past) {
-  openByGame(past, { title: "Daily deal" }, (game, results, error) => {
+  const [onTable, offered] = [rulesOf(past.kind), namedGames().filter(({ hasLists }) => hasLists)];
+  const first = offered.find(({ id }) => id === onTable.namedId) ?? offered[0];
+  openByGame({ title: "Daily deal" }, { offered, first }, ({ id: game, title }, error) => {
+    const results = resultsIn(past.games, game);
     const play = (/** @type {string} */ day) => closeAfter(past.daily(game, day), error);
     const isDone = isDayWon(
       results.map(({ saved }) => saved),
@@ -120,6 +177,7 @@ export function openDaily(past) {
       isDone ? "" : "primary",
     );
     return [
+      !onTable.hasLists && aside(`${onTable.name} has no daily deal. These are the deals of ${title}.`),
       html("p", { class: "status" }, `${isDone ? "Today’s is won. " : ""}Streak: ${counted(streak, "day")}`),
       row(today),
       calendar(results, play, past.calendarPlace),

@@ -1,0 +1,71 @@
+/** Searches for a winnable deal behind a dialog. Whatever closes the dialog ends the search. */
+
+import { reasonOf } from "../refusal.js";
+import { rulesOf } from "../rules/games.js";
+import { closeDialog } from "../ui/dialog.js";
+import { openSearch } from "../ui/search-dialog.js";
+
+/** Most searches end before anyone could read of them, and a double tap must not cancel one. */
+const UNSEEN_MS = 400;
+
+export class DealSearch {
+  #page;
+  /** The search's own entry in the browser's history, so that Back only cancels. @type {{id: unknown, onLeft: () => void} | null} */
+  #entry = null;
+
+  /** @param {import("./controller.js").Controller} page */
+  constructor(page) {
+    this.#page = page;
+  }
+
+  /** Null if the player cancelled, or has been told that there is none. @param {string} game */
+  async find(game) {
+    const [stop, sheet] = [new AbortController(), openSearch(rulesOf(game))];
+    sheet.dialog.addEventListener("close", () => stop.abort());
+    const timer = setTimeout(() => {
+      sheet.reveal();
+      if (sheet.dialog.open) this.#addEntry();
+    }, UNSEEN_MS);
+    const found = await this.#page.parts.dealer
+      .fresh(game, "winnable", { signal: stop.signal, onProgress: sheet.showProgress })
+      .catch((error) => (stop.signal.aborted ? "" : reasonOf(error)))
+      .finally(() => clearTimeout(timer));
+    await this.#dropEntry();
+    if (!sheet.dialog.open) return null;
+    if (typeof found !== "string") {
+      closeDialog();
+      return found;
+    }
+    const deal = (/** @type {"any" | "winnable"} */ kind) => () => {
+      closeDialog();
+      this.#page.deals.fresh(game, kind);
+    };
+    sheet.fail(found, { anyDeal: deal("any"), again: deal("winnable") });
+    this.#page.guard(sheet.dialog);
+    return null;
+  }
+
+  /** Call it at each step through the browser's history. Says whether the step did no more than leave the search. */
+  followStep() {
+    const entry = this.#entry;
+    this.#entry = null;
+    entry?.onLeft();
+    return entry !== null && history.state?.id === entry.id;
+  }
+
+  #addEntry() {
+    try {
+      history.pushState(history.state, "");
+      this.#entry = { id: history.state?.id, onLeft: closeDialog };
+    } catch {
+      // Safari allows only so many a minute.
+    }
+  }
+
+  async #dropEntry() {
+    const entry = this.#entry;
+    if (!entry) return;
+    history.back();
+    await new Promise((onLeft) => Object.assign(entry, { onLeft }));
+  }
+}

@@ -1,0 +1,38 @@
+/** Pasting a board as text. */
+
+import { button, html } from "../dom.js";
+import { nameAndRule } from "../game/differences.js";
+import { aside, closeAfter, errorLine, field, openDialog, row } from "./dialog.js";
+
+const BOARD_EXAMPLE = "Game: yukonic-plague\nReserve: JD 2D 9H …\n: 3D\n: <QC> <??> 5C 8C\n…";
+
+/**
+ * @param {{text: string}} draft Keeps what was typed for the next time.
+ * @param {import("../config.js").Rules[]} offered
+ * @param {(text: string, game: string | null) => Promise<unknown>} play
+ * @param {() => void} tapInstead
+ */
+export function openPaste(draft, offered, play, tapInstead) {
+  const error = errorLine();
+  const board = html(
+    "textarea",
+    { rows: 10, spellcheck: "false", autofocus: true, placeholder: BOARD_EXAMPLE },
+    draft.text,
+  );
+  board.addEventListener("input", () => Object.assign(draft, { text: board.value }));
+  const games = offered.map((rules) => html("option", { value: rules.id }, nameAndRule(rules)));
+  const game = html("select", {}, html("option", { value: "" }, "As the board says"), ...games);
+  openDialog(
+    { title: "Paste a board" },
+    field("Board", board),
+    aside(
+      "One column a line, deepest card first, or row by row as it lies on the table. <QC> is face down; <??> is a card that you have not seen yet.",
+    ),
+    field("Game", game),
+    error,
+    row(
+      button("Play this board", () => closeAfter(play(board.value, game.value || null), error), "primary"),
+      button("Tap it in instead", tapInstead, "quiet"),
+    ),
+  );
+}
