@@ -81,11 +81,8 @@ class Position:
         """The position after a move. Raises a `MoveError` that says why, if it cannot be played."""
         move = self._checked(move)
         piles = self.piles.after(self.game, move)
-        for number, (_, cards) in enumerate(piles.columns, 1):
-            if cards and cards[-1] == UNKNOWN:
-                raise self._unknown_card(move, number)
-        if piles.waste and piles.waste[-1] == UNKNOWN:
-            raise self._unknown_card(move, None)
+        if UNKNOWN in piles.pile_tops():
+            raise self._unknown_card(move)
         return Position(self.game, piles)
 
     def play_all(self, moves: Iterable[Move | str] | str) -> "Position":
@@ -105,11 +102,12 @@ class Position:
             raise IllegalMoveError(reason)
         return move
 
-    def _unknown_card(self, move: Move, column: int | None) -> UnknownCardError:
-        what = "the stock deals an unknown card"
-        if move != DEAL:
+    def _unknown_card(self, move: Move) -> UnknownCardError:
+        column, what, place = None, "the stock deals an unknown card", "the stock's last"
+        if (source := self.piles.column_of(move.card)) is not None:
+            column, place = source + 1, "its"
             what = f"{pretty(move.card)} uncovers an unknown card in column {column}"
-        error = UnknownCardError(f"{what}: write that card into the board in place of its <??>")
+        error = UnknownCardError(f"{what}: write that card into the board in place of {place} <??>")
         error.column, error.candidates = column, self.piles.unplaced()
         return error
 

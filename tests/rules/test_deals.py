@@ -1,6 +1,31 @@
+import json
+from pathlib import Path
+
 import pytest
 
 import yukon
+
+# Played in PySolFC. `choices` counts its legal moves before each move; it brings no card back down.
+RECORDED = [*map(json.loads, Path(__file__).with_name("pysolfc_games.jsonl").read_bytes().splitlines())]
+
+
+@pytest.mark.parametrize("record", RECORDED, ids=lambda record: record["game"])
+def test_a_game_is_dealt_and_played_as_in_pysolfc(record):
+    position = yukon.deal(record["game"], record["deal"])
+    assert str(position) == record["board"]
+    for move, choices in zip(record["moves"].split(), record["choices"].split(), strict=True):
+        assert sum(not position.piles.brings_down(each) for each in position.legal_moves()) == int(choices)
+        position = position.play(move)
+    assert position.piles.is_won() == (record["game"] in yukon.GAMES)
+
+
+def test_house_rules_keep_the_deal_unless_they_change_its_shape():
+    assert yukon.deal("russian+cells=1+empty=any", 7).columns == yukon.deal("russian", 7).columns
+    # Microsoft's deal 1 begins JD 2D 9H JC 5D 7H 7C 5H KD KC 9S.
+    start = yukon.deal("russian+reserve=2+columns=0/1,1/2,0/2,0/1,0/1+stock=waste", 1)
+    assert start.reserve == ("JD", "2D")
+    assert start.columns[:3] == (((), ("9H",)), (("JC",), ("5H", "KC")), ((), ("5D", "KD")))
+    assert (start.waste, len(start.stock)) == (("9S",), 41)
 
 
 @pytest.mark.parametrize(
@@ -33,8 +58,8 @@ def test_other_numbers_are_refused(number):
 @pytest.mark.parametrize("game", yukon.GAMES)
 def test_a_game_s_row_deals_the_whole_pack_and_reads_back_as_itself(game):
     start = yukon.deal(game, 1)
-    assert start.game.layout.reserve + sum(start.game.layout.heights) == 52
-    assert all(column.cards for column in start.columns)
+    assert start.piles.unplaced() == ()
+    assert tuple((len(hidden), len(cards)) for hidden, cards in start.columns) == start.game.shape
     assert yukon.Position.parse(str(start)) == start
 
 

@@ -1,41 +1,46 @@
 import pickle
+import random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 import yukon
-from tests.support.positions import after, board, played
+from tests.support.games import VARIED, house_rules
+from tests.support.positions import after, board, wander
 from yukon.record import Record
 from yukon.rules.cards import PACK
 from yukon.rules.moves import MOVES
+from yukon.rules.refusals import refusal
 from yukon.rules.safe import finishing_moves
 
 PLAGUE = yukon.deal("yukonic-plague", 1)
-every_game = pytest.mark.parametrize("game", yukon.GAMES)
 
 
-@every_game
-@settings(max_examples=40)
-@given(st.data())
-def test_any_play_keeps_52_distinct_cards(game, data):
-    piles = data.draw(played(game)).piles
-    cards = [card for column in piles.columns for card in column.hidden + column.cards]
-    assert sorted([*cards, *piles.reserve, *filter(piles.is_home, PACK)]) == sorted(PACK)
+def some_play(game, length):
+    """A position every so many random moves. With no game, under random house rules."""
+    chance = random.Random(game)
+    for _ in range(2 if game else 60):
+        position = yukon.deal(game or house_rules(chance), chance.randint(1, 10**20))
+        for _ in range(3):
+            position = wander(position, chance, length)[1]
+            yield position
 
 
-@every_game
-@settings(max_examples=15)
-@given(st.data())
-def test_exactly_the_listed_moves_can_be_played(game, data):
-    position, accepted = data.draw(played(game)), []
-    for text in MOVES:
-        try:
-            position.play(text)
-        except yukon.IllegalMoveError:
-            continue
-        accepted.append(text)
-    assert sorted(accepted) == sorted(map(str, position.legal_moves()))
+@pytest.mark.parametrize("game", [*VARIED, ""])
+def test_any_play_keeps_52_distinct_cards(game):
+    for position in some_play(game, 25):
+        cards = [card for column in position.columns for card in column.hidden + column.cards]
+        cards += [*position.reserve, *position.cells, *position.stock, *position.waste]
+        assert sorted([*cards, *sum(position.foundations, ())]) == sorted(PACK)
+        assert all(column.cards for column in position.columns if column.hidden)
+
+
+@pytest.mark.parametrize("game", [*VARIED, ""])
+def test_exactly_the_listed_moves_are_not_refused(game):
+    for position in some_play(game, 15):
+        accepted = [text for text, move in MOVES.items() if not refusal(position.game, position.piles, move)]
+        assert sorted(accepted) == sorted(map(str, position.legal_moves())), position
 
 
 @pytest.mark.parametrize(
@@ -46,6 +51,8 @@ def test_exactly_the_listed_moves_can_be_played(game, data):
         ("yukon", "5D 5H 5S", "5♦, 5♥ or 5♠"),
         ("alaska", "3C 5C", "3♣ or 5♣"),
         ("russian", "5C", "5♣"),
+        ("roslin", "3D 3H 5D 5H", "a red 3 or a red 5"),
+        ("brisbane", "5C 5D 5H 5S", "any 5 or an empty column"),
     ],
 )
 def test_where_the_four_of_clubs_goes(game, parents, needs):
@@ -72,6 +79,9 @@ def test_a_group_keeps_its_order_and_the_card_beneath_turns_up():
         ("", "5C2", "5♣ is already in column 2"),
         ("", "3DF", "A♦ must go up before 3♦"),
         ("", "ACF", "A♣ must be uncovered to go up"),
+        ("", "5C8", "this game has only 7 columns"),
+        ("", "8CC", "this game has no cells"),
+        ("", "deal", "this game has no stock"),
         ("ADF", "ADF", "A♦ is already on its foundation"),
     ],
 )
@@ -95,7 +105,7 @@ def test_a_move_is_read_as_typed(text):
     assert PLAGUE.play(text) == PLAGUE.play(yukon.Move("5C", "7"))
 
 
-@pytest.mark.parametrize("text", ["", "5C", "5C8", "1C1", "5C77", None, yukon.Move("XX", "1")])
+@pytest.mark.parametrize("text", ["", "5C", "5C11", "5C0", "1C1", "5C77", None, yukon.Move("XX", "1")])
 def test_a_malformed_move_has_an_error_of_its_own(text):
     with pytest.raises(yukon.InvalidMoveError):
         PLAGUE.play(text)
@@ -120,9 +130,9 @@ def test_a_position_is_a_value():
 def test_the_game_finishes_itself_only_by_foundation_moves_with_nothing_face_down():
     text = "Game: russian\nFoundations: C-K D-K H-K S-8\n: {}\n: KS" + "\n:" * 5
     ready = yukon.Position.parse(text.format("QS JS TS 9S"))
-    assert after(ready, finishing_moves(ready.piles)).piles.is_won()
-    assert finishing_moves(yukon.Position.parse(text.format("<QS> JS TS 9S")).piles) == []
-    assert finishing_moves(yukon.Position.parse(text.format("JS QS TS 9S")).piles) == []
+    assert after(ready, finishing_moves(ready.game, ready.piles)).piles.is_won()
+    assert finishing_moves(ready.game, yukon.Position.parse(text.format("<QS> JS TS 9S")).piles) == []
+    assert finishing_moves(ready.game, yukon.Position.parse(text.format("JS QS TS 9S")).piles) == []
 
 
 def test_a_record_names_its_bad_move():

@@ -3,6 +3,7 @@
 Several may share a page, so it has no ids and no style sheet. The colours are those of `theme.css`.
 """
 
+from collections.abc import Sequence
 from html import escape
 from typing import NamedTuple
 
@@ -15,7 +16,9 @@ from yukon.rules.piles import Piles
 _FELT, _PAPER, _BACK, _GOLD = "#14573f", "#fffdf7", "#27478a", "#e9c46a"
 _WIDTH, _HEIGHT, _GAP, _LABEL = 100, 140, 14, 26
 _FACE_UP_STEP, _FACE_DOWN_STEP = 38, 16
+_TOP = _GAP + _LABEL
 _SCALE = 0.62
+_WASTE_SHOWN = 3
 
 
 class _Colours(NamedTuple):
@@ -39,28 +42,58 @@ _CARD_BACK = (
 )
 
 
+class _Part(NamedTuple):
+    """Some piles with their label, drawn from the part's own corner."""
+
+    markup: str
+    width: int
+    height: int
+
+
 def drawing_of(game: Game, piles: Piles) -> str:
-    """As the player sees it: the reserve, the columns, and the foundations in two rows."""
-    places = [("Reserve", 0, piles.reserve)] if game.reserve else []
-    places += [(str(number), len(each.hidden), each.cards) for number, each in enumerate(piles.columns, 1)]
-    parts, top, bottom = [], _GAP + _LABEL, 2 * _HEIGHT + _GAP
-    for index, (label, face_down, cards) in enumerate(places):
-        left = _GAP + index * (_WIDTH + _GAP)
-        pile, height = _pile(face_down, cards)
-        parts += [_label(left + _WIDTH // 2, label), _at(left, top, pile)]
-        bottom = max(bottom, height)
-    left = 3 * _GAP + len(places) * (_WIDTH + _GAP)
-    parts.append(_label(left + _WIDTH + _GAP // 2, "Foundations"))
-    for index, rank in enumerate(piles.foundations):
-        pile, _ = _pile(0, (card_of(rank, index),) if rank else ())
-        parts.append(_at(left + index % 2 * (_WIDTH + _GAP), top + index // 2 * (_HEIGHT + _GAP), pile))
-    width, height = left + 2 * (_WIDTH + _GAP), top + bottom + _GAP
+    """As the player sees it: the other piles, the columns, and the foundations."""
+    others = [_stock(game, piles)] if game.stock_size else []
+    others += [_grid("Cells", piles.cells, (game.cells + 1) // 2)] if game.cells else []
+    others += [_column("Reserve", 0, piles.reserve)] if game.reserve else []
+    columns = [_column(str(at), len(each.hidden), each.cards) for at, each in enumerate(piles.columns, 1)]
+    tops = [card_of(rank, suit) if rank else None for suit, rank in enumerate(piles.foundations)]
+    groups = [group for group in (others, columns, [_grid("Foundations", tops, 2)]) if group]
+    markup, left = "", _GAP
+    for group in groups:
+        for part in group:
+            markup += _at(left, 0, part.markup)
+            left += part.width + _GAP
+        left += 2 * _GAP
+    width, height = left - 2 * _GAP, max(part.height for group in groups for part in group) + _GAP
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" role="img"'
-        f' width="{width * _SCALE:.0f}" height="{height * _SCALE:.0f}">'
+        f' width="{width * _SCALE:.0f}" height="{height * _SCALE:.0f}" style="max-width:100%;height:auto">'
         f"<title>{escape(game.name)}</title>"
-        f'<rect width="{width}" height="{height}" rx="12" fill="{_FELT}"/>{"".join(parts)}</svg>'
+        f'<rect width="{width}" height="{height}" rx="12" fill="{_FELT}"/>{markup}</svg>'
     )
+
+
+def _column(label: str, face_down: int, cards: tuple[Card, ...]) -> _Part:
+    pile, height = _pile(face_down, cards)
+    return _Part(_label(_WIDTH // 2, label) + _at(0, _TOP, pile), _WIDTH, _TOP + height)
+
+
+def _grid(label: str, cards: Sequence[Card | None], across: int) -> _Part:
+    width = across * (_WIDTH + _GAP) - _GAP
+    markup, top = _label(width // 2, label), _TOP
+    for index, card in enumerate(cards):
+        top = _TOP + index // across * (_HEIGHT + _GAP)
+        markup += _at(index % across * (_WIDTH + _GAP), top, _card(card, True) if card else _EMPTY_PLACE)
+    return _Part(markup, width, top + _HEIGHT)
+
+
+def _stock(game: Game, piles: Piles) -> _Part:
+    """With the top of any waste beneath it."""
+    stock = _column(f"Stock ({len(piles.stock)})", min(1, len(piles.stock)), ())
+    if not game.has_waste:
+        return stock
+    waste = _column(f"Waste ({len(piles.waste)})", 0, piles.waste[-_WASTE_SHOWN:])
+    return _Part(stock.markup + _at(0, stock.height, waste.markup), _WIDTH, stock.height + waste.height)
 
 
 def _pile(face_down: int, cards: tuple[Card, ...]) -> tuple[str, int]:

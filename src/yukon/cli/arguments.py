@@ -13,7 +13,9 @@ from yukon.rules.deals import TYPED_NUMBER, deal_number
 from yukon.rules.errors import YukonError, quoted
 from yukon.rules.games import Game
 
-GameArgument = Annotated[str, typer.Argument(metavar="GAME", help="A game's id; see `yukon games`.")]
+GameArgument = Annotated[
+    str, typer.Argument(metavar="GAME", help="A game's id, with any house rules; see `yukon games`.")
+]
 TargetArgument = Annotated[
     str, typer.Argument(metavar="TARGET", help="A deal number, a board file, or - for stdin.")
 ]

@@ -9,6 +9,7 @@ from yukon.cli.arguments import (
     TargetArgument,
     read_position,
 )
+from yukon.cli.wording import heading
 from yukon.coach import hints
 from yukon.position import Position, in_words
 from yukon.record import read_game
@@ -38,12 +39,12 @@ def hint(
 
 
 def _print_plan(position: Position, found: hints.Hint) -> None:
-    print(f"{position.game.name} ({position.game.rule.lower()})")
+    print(heading(position.game))
     if not found.plan:
         print(_NO_MOVE.get(position.status, _STUCK))
     elif found.outlook == "poor":
         print("The outlook is poor.")
     piles = position.piles
     for move, reason in zip(found.plan, found.reasons, strict=True):
-        print(f"{move}  {in_words(position.game, piles, move)}: {reason}")
+        print(f"{move!s:4} {in_words(position.game, piles, move)}: {reason}")
         piles = piles.after(position.game, move)

@@ -9,6 +9,7 @@ from yukon.cli.arguments import (
     TargetArgument,
     read_position,
 )
+from yukon.cli.wording import heading
 from yukon.coach import review as reviews
 from yukon.coach.review import Outcome
 from yukon.record import read_game
@@ -36,7 +37,7 @@ def review(
     if as_json:
         print(json.dumps(vars(found) | {"better_move": found.better_move and str(found.better_move)}))
         return
-    print(f"{start.game.name} ({start.game.rule.lower()})")
+    print(heading(start.game))
     if found.outcome is not Outcome.LOST_BY_A_MOVE or found.last_winnable is None or not found.better_move:
         print(_OUTCOMES[found.outcome])
         return

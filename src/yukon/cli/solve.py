@@ -20,6 +20,7 @@ from yukon.cli.arguments import (
     is_deal_range,
     read_position,
 )
+from yukon.cli.wording import heading
 from yukon.position import Position, deal
 from yukon.rules.cards import counted
 from yukon.rules.errors import YukonError
@@ -69,8 +70,7 @@ def solve(
         unnamed = (each.position if isinstance(each, _Board) else each for each in _each(sources))
         solutions = solve_on_cores(solve_one, rules, unnamed, total, jobs or all_cores())
         if not as_json:
-            returns = "" if foundation_return else "; no foundation returns"
-            print(f"{rules.name} ({rules.rule.lower()}{returns})")
+            print(heading(rules, foundation_return))
         _report(zip(_each(sources), solutions, strict=True), rules, total, as_json)
     if len(sources) < len(targets):
         raise typer.Exit(2)
@@ -103,7 +103,7 @@ def _each(sources: list[range | _Board]) -> Iterator[int | _Board]:
         yield from source if isinstance(source, range) else [source]
 
 
-def _position(game: str, target: int | _Board) -> Position:
+def _position(game: Game, target: int | _Board) -> Position:
     return target.position if isinstance(target, _Board) else deal(game, target)
 
 
@@ -114,7 +114,7 @@ def _report(results: Iterator[tuple[int | _Board, Solution]], game: Game, total:
             name = target.name if isinstance(target, _Board) else str(target)
             print(_as_json(name, solution) if as_json else _as_words(name, solution), flush=True)
             if total == 1 and not as_json:
-                _print_moves(_position(game.id, target), solution)
+                _print_moves(_position(game, target), solution)
             verdicts[solution.verdict] += 1
             advance()
     if total > 1 and not as_json:
@@ -144,5 +144,5 @@ def _as_words(name: str, solution: Solution) -> str:
 
 def _print_moves(position: Position, solution: Solution) -> None:
     for number, move in enumerate(solution.moves, 1):
-        print(f"{number:4}. {move}  {position.describe(move)}")
+        print(f"{number:4}. {move!s:4} {position.describe(move)}")
         position = position.play(move)

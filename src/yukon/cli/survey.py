@@ -9,8 +9,9 @@ from typing import Annotated
 import typer
 
 from yukon.cli.arguments import GameArgument, JobsOption, JsonOption, ReturnOption, deal_range
+from yukon.cli.wording import heading
 from yukon.rules.errors import YukonError
-from yukon.rules.games import GAMES, find_game
+from yukon.rules.games import find_game
 from yukon.running.parallel import all_cores
 from yukon.running.progress import progress_bar
 from yukon.survey.passes import first_pass, retry_pass
@@ -83,15 +84,14 @@ def _as_json(tally: Tally) -> str:
 
 
 def _in_words(settings: Settings, deals: range, tally: Tally) -> str:
-    game = GAMES[settings.game]
-    returns = "" if settings.foundation_return else ", without foundation returns"
+    game = heading(find_game(settings.game), settings.foundation_return)
     if settings.player is Player.FAIR:
         counts, share = f"{tally.won:,} won by following hints, {tally.lost:,} lost", "Win rate"
     else:
         counts = f"{tally.won:,} winnable, {tally.lost:,} unwinnable, {tally.unknown:,} undecided"
         share = "Winnable"
     return (
-        f"{game.name} ({game.rule.lower()}), deals {deals.start}-{deals[-1]}{returns}\n"
+        f"{game}, deals {deals.start}-{deals[-1]}\n"
         f"{counts}\n"
         f"{share}: {tally.share_text()}, 95% interval {tally.interval_text()}"
     )

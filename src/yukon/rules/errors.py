@@ -30,7 +30,7 @@ class IllegalMoveError(MoveError):
 
 
 class UnknownCardError(MoveError):
-    """A move that would turn up a `<??>` in `column` (None for the waste), which is one of `candidates`."""
+    """A move that would turn up a `<??>` in `column` (None for the stock), which is one of `candidates`."""
 
     column: int | None
     candidates: tuple[str, ...]

@@ -16,6 +16,8 @@ COLUMN_NAMES = tuple(str(number) for number in range(1, MOST_COLUMNS + 1))
 _WORD = re.compile(r"[^\s.,;:)]+")
 _NUMBER = re.compile(r"(?<![^\s,;])([0-9]{1,5})[\s.,;:)]+(?=[^\s.,;:)])")
 _FIRST_ITEM = re.compile(r"(?<![^\r\n])[ \t]*1[.)]")
+# Above a list, "deal" is a move only with nothing else on its line: "Deal 21" is a title.
+_LONE_DEALS = re.compile(r"[\s0-9.,;:)]*+(?:deal[\s.,;]*+)++", re.IGNORECASE)
 # A move, and then the same again for people: "5C5  5C onto 6H".
 _IN_WORDS = re.compile(
     r"\b(\w{3,4})[ \t]+(?:deal from the stock|\w{2,3} (?:back down |and its suit )?"
@@ -60,7 +62,7 @@ def each_move(moves: Iterable[Move | str]) -> Iterable[Move | str]:
         return moves
     text = _IN_WORDS.sub(r"\1", plain(moves))
     first = _FIRST_ITEM.search(text)
-    if first and not any(map(_move_in, _WORD.findall(text, 0, first.start()))):
+    if first and not any(map(_has_a_move, text[: first.start()].splitlines())):
         text = text[first.start() :]
     numbers = [int(number) for number in _NUMBER.findall(text)]
     words = _WORD.findall(_NUMBER.sub(" ", text))
@@ -69,6 +71,11 @@ def each_move(moves: Iterable[Move | str]) -> Iterable[Move | str]:
     if slips and all(map(_move_in, words)):
         raise InvalidMoveError(f"the moves are numbered out of order: {slips[0]}")
     return words
+
+
+def _has_a_move(line: str) -> bool:
+    moves = {_move_in(word) for word in _WORD.findall(line)}
+    return bool(moves - {None, DEAL} or _LONE_DEALS.fullmatch(line))
 
 
 def _move_in(text: str) -> Move | None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from typing import TypeAlias
 
 from yukon.rules.cards import listed
@@ -56,21 +57,19 @@ def shape_of(columns: str) -> tuple[tuple[int, int], ...]:
 
 def _read_choice(option: str, given: object) -> Value:
     choices = CHOICES[option]
-    for choice in choices:
-        if given == choice if isinstance(given, int) and not isinstance(given, bool) else _is(given, choice):
-            return choice
+    with suppress(ValueError):  # Python refuses to print an integer of thousands of digits.
+        word = str(given).strip().lower()
+        for choice in choices:
+            if _SPELLINGS.get(word, word) == str(choice):
+                return choice
     is_count = isinstance(choices[0], int)
     allowed = f"a whole number from 0 to {choices[-1]}" if is_count else listed(map(str, choices), "or")
     raise YukonError(f"{option} must be {allowed}, not {quoted(given)}")
 
 
-def _is(given: object, choice: Value) -> bool:
-    word = str(given).strip().lower()
-    return _SPELLINGS.get(word, word) == str(choice)
-
-
 def _read_columns(given: object) -> str:
-    words = re.sub(r"\s*/\s*", "/", given).replace(",", " ").split() if isinstance(given, str) else []
+    text = given if isinstance(given, str) and len(given) <= LONGEST_ID else ""
+    words = re.sub(r"\s*/\s*", "/", text).replace(",", " ").split()
     if not words or not all(map(_COLUMN.fullmatch, words)):
         raise YukonError(
             f"columns must give each column's cards as face down/face up, such as 0/1,1/5,2/5,3/5,4/5, "

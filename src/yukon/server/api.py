@@ -19,7 +19,10 @@ from yukon.server.view import view_of
 SEARCH_WAIT_SECONDS = 50  # Proxies commonly give up at 60.
 
 Responses = dict[int | str, dict[str, Any]]
-GameInPath = Annotated[str, Path(description=schemas.GAME_HELP, examples=["yukonic-plague"])]
+# It is matched as a path, so that an id with `columns=0/1,…` too is told why it has no lists.
+GameInPath = Annotated[
+    str, Path(description="A named game's id, without house rules.", examples=["yukonic-plague"])
+]
 # By itself, Pydantic would also take a count of seconds for a date.
 IsoDate = Annotated[
     datetime.date, BeforeValidator(datetime.date.fromisoformat), Path(examples=["2026-01-01"])
@@ -70,13 +73,13 @@ async def review(record: schemas.RecordIn, request: Request) -> schemas.Review:
     return await _search(searches.review, record, request)
 
 
-@router.get("/api/deals/{game}/{level}", responses=BAD_PATH)
+@router.get("/api/deals/{game:path}/{level}", responses=BAD_PATH)
 async def deals(game: GameInPath, level: Literal["easy", "medium", "hard"]) -> schemas.GradedDeals:
     """The winnable deals of one level."""
     return schemas.GradedDeals(deals=[str(deal) for deal in catalogue.graded_deals(game, level)])
 
 
-@router.get("/api/daily/{game}/{date}", responses=BAD_PATH)
+@router.get("/api/daily/{game:path}/{date}", responses=BAD_PATH)
 async def daily(game: GameInPath, date: IsoDate) -> schemas.DailyDeal:
     """The daily deal of a date from 2026-01-01 on. It is winnable, and no release changes it."""
     return schemas.DailyDeal(deal=str(catalogue.daily_deal(game, date)))

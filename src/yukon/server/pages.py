@@ -6,6 +6,7 @@ Every URL in a page or a redirect is relative, so the site works under any path 
 import html
 import re
 from pathlib import PurePosixPath
+from urllib.parse import urlencode
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
@@ -37,7 +38,8 @@ MEDIA_TYPES = {
 NO_CACHE = {"Cache-Control": "no-cache"}
 FOR_GOOD = {"Cache-Control": "public, max-age=31536000, immutable"}
 
-_NAMED_PAGE = re.compile(r"(?P<rules>rules/)?(?P<name>[^/]+)(?(rules)|(?:/(?P<deal>[^/]+))?)/?")
+_GAME = r"(?:(?:columns=|,)[0-9]{1,2}/|[^/])++"
+_NAMED_PAGE = re.compile(rf"(?P<rules>rules/)?(?P<name>{_GAME})(?(rules)|(?:/(?P<deal>[^/]+))?)/?")
 
 
 class SitePath(PathConvertor):
@@ -65,10 +67,15 @@ async def site_file(request: Request, path: str) -> Response:
         return _not_found(request)
     assert named
     try:
-        deal = f"/{deal_number(named['deal'])}" if named["deal"] else ""
+        deal = deal_number(named["deal"]) if named["deal"] else None
     except YukonError:
         return _not_found(request, f"{game.name} has no such deal. Deals are numbered from 1 to {10**20:,}.")
-    if path != (proper := f"{named['rules'] or ''}{game.id}{deal}"):
+    if game.house_rules and named["rules"]:
+        return _not_found(request, "House rules have no page of their own.")
+    if game.house_rules:
+        fields = urlencode(({"deal": deal} if deal else {}) | game.house_rules, safe="/,")
+        return RedirectResponse(f"{_base(request)}{game.named_id}/#{fields}", 308)
+    if path != (proper := f"{named['rules'] or ''}{game.id}{f'/{deal}' if deal else ''}"):
         return RedirectResponse(_base(request) + proper, 308)
     return _page(request, file_of(f"{game.id}/"))
 

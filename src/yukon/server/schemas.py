@@ -7,15 +7,18 @@ from pydantic import BaseModel, ConfigDict, Field
 from yukon.coach.review import Outcome
 from yukon.record import MAX_MOVES, Record
 from yukon.rules.games import GAMES
+from yukon.rules.options import LONGEST_ID, OPTIONS
 from yukon.rules.status import Status
 from yukon.solver import Verdict
 
-GAME_HELP = f"A game's id: {', '.join(GAMES)}."
+GAME_HELP = (
+    f"A game's id: {', '.join(GAMES)}. House rules may follow it, as in russian+cells=1+empty=any. "
+    f"Their options are {', '.join(OPTIONS)}."
+)
+MOVE_HELP = "The lifted card, and a column 1-10, F for its foundation or C for a cell; or deal."
 
 CardName = Annotated[str, Field(description="A rank, A23456789TJQK, and a suit, CDHS.", examples=["5C"])]
-MoveText = Annotated[
-    str, Field(description="The lifted card, and a column 1-7 or F for its foundation.", examples=["5C7"])
-]
+MoveText = Annotated[str, Field(description=MOVE_HELP, examples=["5C7"])]
 DealNumber = Annotated[
     str, Field(description="From 1 to 10^20. A string, as JavaScript loses digits past 2^53.", examples=["1"])
 ]
@@ -28,7 +31,7 @@ class RecordIn(BaseModel):
         extra="forbid", json_schema_extra={"examples": [{"game": "alaska", "deal": "1", "moves": ["8C5"]}]}
     )
 
-    game: str = Field(description=GAME_HELP, examples=list(GAMES))
+    game: str = Field(description=GAME_HELP, max_length=LONGEST_ID, examples=[*GAMES, "russian+cells=1"])
     deal: DealNumber | None = None
     board: str | None = Field(default=None, description="Board text.")
     moves: list[MoveText] = Field(default=[], max_length=MAX_MOVES, fail_fast=True)
@@ -42,7 +45,7 @@ class BoardIn(BaseModel):
 
     board: str = Field(description="Board text, as a person typed it.")
     game: str | None = Field(
-        default=None, description="Needed if the text has neither a Game: line nor a reserve."
+        default=None, max_length=LONGEST_ID, description="Needed if the text does not tell the game."
     )
 
 
@@ -61,12 +64,15 @@ class View(BaseModel):
 
     columns: list[ColumnView]
     reserve: list[CardName] = Field(description="Deepest first.")
+    cells: list[CardName | None] = Field(description="From the left. A free cell is null.")
+    stock: int = Field(description="How many cards are left to deal.")
+    waste: list[CardName] = Field(description="Deepest first.")
     foundations: dict[str, int] = Field(description="How many cards of each suit, C, D, H and S, are up.")
     legal: list[MoveText]
     status: Status
     finish: list[MoveText] = Field(description="The foundation moves that win, once nothing else is needed.")
     safe: list[MoveText] = Field(description="What safe autoplay would do, up to the first card turned.")
-    turned: list[list[CardName]] = Field(description="For each column, the cards turned so far, in order.")
+    turned: list[list[CardName]] = Field(description="For each column, its face-down cards turned so far.")
 
 
 class Hint(BaseModel):
@@ -111,5 +117,7 @@ class Refusal(BaseModel):
     detail: str = Field(description="The cause, for a person to read.")
     code: str = Field(description="The cause, for a program to test.", examples=["illegal_move"])
     move: int | None = Field(default=None, description="The move at fault, counted from 1.")
-    column: int | None = Field(default=None, description="With unknown_card: where the <??> is, 1-7.")
+    column: int | None = Field(
+        default=None, description="With unknown_card: the <??>'s column; none for the stock."
+    )
     candidates: list[CardName] | None = Field(default=None, description="With unknown_card: what it may be.")

@@ -14,6 +14,9 @@ def view_of(replay: Replay) -> schemas.View:
             schemas.ColumnView(hidden=len(hidden), cards=list(cards)) for hidden, cards in piles.columns
         ],
         reserve=list(piles.reserve),
+        cells=list(piles.cells),
+        stock=len(piles.stock),
+        waste=list(piles.waste),
         foundations=dict(zip(SUITS, piles.foundations, strict=True)),
         legal=[str(move) for move in position.legal_moves()],
         status=engine.status(position.game, replay.start.piles, replay.moves),
