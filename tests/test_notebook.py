@@ -5,29 +5,29 @@ import subprocess
 import sys
 from collections import deque
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 from xml.etree import ElementTree
 
 import numpy as np
 import pytest
 
 import yukon
-from tests.support.positions import as_seen, board, cards_named, endgame, with_hidden_shuffled
+from tests.support.games import EVERYTHING, FIRST_FIVE, VARIED
+from tests.support.positions import as_seen, board, cards_named, endgame, wander, with_hidden_shuffled
+from yukon.coach import catalogue
 from yukon.rules.cards import PACK
 
 SVG = "{http://www.w3.org/2000/svg}"
 
 
 def midgame(game):
-    start = yukon.deal(game, yukon.graded_deals(game, "easy")[0])
-    return start.play_all(yukon.solve(start, positions=20_000).moves[:25])
+    return wander(yukon.deal(game, 1), random.Random(1), 25)[1]
 
 
-@pytest.mark.parametrize("game", yukon.GAMES)
-def test_a_position_s_cards_can_be_read(game):
-    position = midgame(game)
-    in_columns = [card for column in position.columns for card in column.hidden + column.cards]
-    assert sorted([*in_columns, *position.reserve, *sum(position.foundations, ())]) == sorted(PACK)
+def test_a_position_s_cards_can_be_read():
+    position = midgame(EVERYTHING)
+    piles = [position.reserve, position.cells, position.stock, position.waste, *position.foundations]
+    piles += [column.hidden + column.cards for column in position.columns]
+    assert sorted(sum(piles, ())) == sorted(PACK)
     with pytest.raises((AttributeError, TypeError)):
         position.columns = ()
 
@@ -37,13 +37,15 @@ def test_foundations_go_by_suit_from_the_ace_up():
     assert (foundations.clubs, foundations.hearts, foundations.spades[-1]) == (("AC", "2C"), (), "KS")
 
 
-@pytest.mark.parametrize("game", yukon.GAMES)
+@pytest.mark.parametrize("game", VARIED)
 def test_a_drawing_shows_what_the_player_sees_and_no_more(game):
     position = midgame(game)
     drawing = position._repr_svg_()
     named = cards_named(" ".join(title.text for title in ElementTree.fromstring(drawing).iter(f"{SVG}title")))
     tops = [card for pile in position.foundations for card in pile[-1:]]
-    assert named == [*position.reserve, *(card for each in position.columns for card in each.cards), *tops]
+    others = [*position.waste[-3:], *position.cells, *position.reserve]
+    assert named == [*others, *(card for each in position.columns for card in each.cards), *tops]
+    assert (f"Stock ({len(position.stock)})" in drawing) == bool(yukon.deal(game, 1).stock)
     assert drawing == with_hidden_shuffled(position, random.Random(1))._repr_svg_()
     assert drawing == as_seen(position)._repr_svg_()
 
@@ -89,9 +91,9 @@ def test_threads_leave_the_caller_s_script_in_place():
     script = sys.modules["__main__"]
     with ThreadPoolExecutor(3) as threads:
         runs = threads.map(
-            lambda game: yukon.solve_many(game, range(1, 30), positions=99, jobs=2), yukon.GAMES
+            lambda game: yukon.solve_many(game, range(1, 30), positions=99, jobs=2), FIRST_FIVE
         )
-        assert [len(rows) for rows in runs] == [29] * len(yukon.GAMES)
+        assert [len(rows) for rows in runs] == [29] * len(FIRST_FIVE)
     assert sys.modules["__main__"] is script
 
 
@@ -141,14 +143,17 @@ def fewest_moves(position, limit):
         piles, length = waiting.popleft()
         if piles.is_won():
             return length
-        for following in map(piles.after, piles.moves(position.game)):
-            if (key := (frozenset(following.columns), following.reserve)) not in seen:
+        for move in piles.moves(position.game):
+            following = piles.after(position.game, move)
+            # The columns' order matters only to a deal.
+            columns = following.columns if following.stock else frozenset(following.columns)
+            if (key := following._replace(columns=columns)) not in seen:
                 seen.add(key)
                 waiting.append((following, length + 1))
     return None
 
 
-@pytest.mark.parametrize("game", yukon.GAMES)
+@pytest.mark.parametrize("game", FIRST_FIVE)
 def test_a_win_that_is_called_shortest_is(game):
     chance, compared = random.Random(game), 0
     while compared < 25:
@@ -179,10 +184,17 @@ def test_more_effort_gives_a_shorter_win_and_claims_no_more_than_it_proved():
 
 
 @pytest.mark.parametrize("jobs", [1, 2])
-def test_a_game_with_altered_rules_is_played_by_them(jobs):
-    altered, deals = replace(yukon.GAMES["yukon"], building=yukon.GAMES["russian"].building), range(1, 41)
-    assert yukon.run_survey(altered, deals, jobs=jobs).won == 3
-    rows = yukon.solve_many(altered, deals, positions=10**5, jobs=jobs)
+def test_house_rules_are_played_on_every_core(jobs):
+    game, deals = yukon.game("yukon", build="suit"), range(1, 41)
+    assert yukon.run_survey(game, deals, jobs=jobs).won == 3
+    rows = yukon.solve_many("moosehide+build=suit", deals, positions=10**5, jobs=jobs)
     assert [row["deal"] for row in rows if row["verdict"] == "winnable"] == [16, 33, 35]
-    with pytest.raises(yukon.YukonError, match="altered rules"):
-        yukon.graded_deals(altered, "easy")
+    assert {row["game"] for row in rows} == {"yukon+build=suit"}
+
+
+def test_a_game_without_lists_says_so(monkeypatch):
+    with pytest.raises(yukon.YukonError, match=r"^house rules have no levels"):
+        yukon.graded_deals("yukon+cells=1", "easy")
+    monkeypatch.setattr(catalogue, "_read", lambda _: {})
+    with pytest.raises(yukon.YukonError, match=r"^Wasp has no levels and no daily deal"):
+        yukon.daily_deal("wasp", catalogue.FIRST_DAY)

@@ -1,13 +1,16 @@
 import io
 import json
+import re
 import subprocess
 import sys
 
 import pytest
 
 import yukon
+from tests.support.games import EVERYTHING
 from tests.support.positions import BOARDS, after
 from yukon.cli import main
+from yukon.rules.options import OPTIONS
 
 PLAGUE = yukon.deal("yukonic-plague", 1)
 
@@ -25,12 +28,45 @@ def run(monkeypatch, capsys):
     return run
 
 
-def test_version_games_and_deal(run):
+def test_version_and_deal(run):
     assert run("--version") == (0, [f"yukon {yukon.__version__}"], [])
     assert run("deal", "yukonic-plague", 1) == (0, str(PLAGUE).splitlines(), [])
+    _, [line], _ = run("deal", "Russian+empty=any+cells=1", 1, "--json")
+    assert json.loads(line)["game"] == "russian+cells=1+empty=any"
+
+
+def test_the_list_tells_all_games_apart_and_shows_house_rules_that_work(run):
     _, lines, _ = run("games")
-    assert [line.split()[0] for line in lines] == list(yukon.GAMES)
-    assert "any other suit" in lines[1]
+    rows, house_rules = lines[: lines.index("")], lines[lines.index("") + 2 :]
+    assert [row.split()[0] for row in rows] == list(yukon.GAMES)
+    assert len({row[row.index("Build") :] for row in rows}) == len(rows)
+    assert rows[1].endswith("Build down in any other suit")
+    written = dict(line.split()[0].split("=") for line in house_rules)
+    assert sorted(written) == list(OPTIONS)
+    for option, values in written.items():
+        for value in re.split(r"\||\.\.", values):
+            assert str(getattr(yukon.game("queenie", **{option: value}), option)) == value
+    assert [json.loads(line) for line in run("games", "--json")[1]] == [
+        {"id": game.id, "name": game.name, "rule": game.rule} for game in yukon.GAMES.values()
+    ]
+
+
+@pytest.mark.parametrize("command", ["solve", "hint", "review", "survey"])
+def test_house_rules_stand_beside_the_name(run, command):
+    code, lines, _ = run(command, "russian+empty=any+cells=1", 2)
+    assert code == 0
+    assert lines[0].startswith("Russian with house rules (build down in suit; cells=1, empty=any)")
+
+
+def test_returns_are_forbidden_by_the_option_or_by_the_house_rule(run):
+    assert run("solve", "yukonic-plague", 13)[1][1].startswith("13: winnable")
+    for words, said in [
+        (["yukonic-plague", "--no-foundation-return"], "; no foundation returns)"),
+        (["yukonic-plague+returns=no"], "; returns=no)"),
+    ]:
+        _, [heading, verdict], _ = run("solve", *words, 13)
+        assert heading.endswith(said)
+        assert verdict.startswith("13: unwinnable")
 
 
 def test_one_deal_gets_its_rule_its_verdict_and_its_moves_in_words(run):
@@ -99,6 +135,9 @@ def test_review(run):
     ("words", "cause"),
     [
         (["deal", "spider", 1], "unknown game 'spider'"),
+        (["solve", "yukon+cells=9", 1], "cells must be"),
+        (["survey", "yukon+reserve=9", 1], "columns and reserve ask for 61 cards"),
+        (["hint", "yukon", 1, "--moves", "deal"], "move 1 (deal): this game has no stock"),
         (["deal", "yukon", 0], "not a deal number"),
         (["deal", "yukon"], "Missing argument"),
         (["solve", "yukon", "9-1"], "runs backwards"),
@@ -132,8 +171,17 @@ def test_import_and_help_do_not_load_the_engine():
     assert "wasmtime" not in imports
 
 
-def test_the_list_that_solve_prints_can_be_played():
-    command = [sys.executable, "-m", "yukon", "solve", "yukon-classic", "21", "--positions", "100000"]
-    printed = subprocess.check_output(command, encoding="utf-8")
+@pytest.mark.parametrize(
+    ("game", "number", "words"),
+    [
+        ("yukon-classic", 21, "to its foundation"),
+        ("wasp", 42, "and its suit to their foundation"),
+        ("russian-cell", 32, "to a cell"),
+        (EVERYTHING, 1, "deal from the stock"),
+    ],
+)
+def test_the_list_that_solve_prints_can_be_played(run, game, number, words):
+    printed = "\n".join(run("solve", game, number, "--positions", 1_000_000)[1])
     assert "   1. " in printed
-    assert yukon.deal("yukon-classic", 21).play_all(printed).status == "won"
+    assert words in printed
+    assert yukon.deal(game, number).play_all(printed).status == "won"

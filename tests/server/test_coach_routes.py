@@ -1,6 +1,7 @@
 import pytest
 
 import yukon
+from tests.support.games import EVERYTHING
 
 PLAGUE_1 = {"game": "yukonic-plague", "deal": "1"}
 
@@ -31,8 +32,10 @@ def test_a_lost_game_has_no_hint(client, board_text):
     assert (hint["move"], hint["plan"], hint["outlook"]) == (None, [], "poor")
 
 
-def test_a_solution_wins(client):
-    record = {"game": "yukon", "deal": "1"}
+@pytest.mark.parametrize("game", ["yukon", EVERYTHING])
+def test_a_solution_wins(client, game):
+    record = {"game": game, "deal": "1"}
+    assert ask(client, "hint", record)["move"] in ask(client, "view", record)["legal"]
     solution = ask(client, "solve", record)
     assert solution["verdict"] == "winnable"
     assert ask(client, "view", record, *solution["moves"])["status"] == "won"
@@ -67,6 +70,9 @@ def test_graded_and_daily_deals_are_winnable(client):
     ("path", "named"),
     [
         ("deals/klondike/easy", "game"),
+        ("deals/yukon+cells=1/easy", "house rules have no levels"),
+        ("deals/yukon+cells=9/easy", "cells must be"),
+        (f"daily/{EVERYTHING}/2026-01-01", "no daily deal"),
         ("deals/yukon/trivial", "level"),
         ("daily/yukon/2025-12-31", "2026"),
         ("daily/yukon/2026-02-30", "date"),

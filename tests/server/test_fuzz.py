@@ -7,12 +7,14 @@ from hypothesis import strategies as st
 from schemathesis.specs.openapi.checks import positive_data_acceptance
 
 import yukon
+from tests.support.games import EVERYTHING
+from yukon.rules.options import CHOICES, OPTIONS
 from yukon.server.app import create_app
 from yukon.site.options import SiteOptions
 
 seeded = settings(derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))
 
-BOARD = str(yukon.deal("yukonic-plague", 1))
+BOARDS = [str(yukon.deal(game, 1)) for game in ("yukonic-plague", "scorpion", EVERYTHING)]
 FRAGMENTS = [
     "<",
     ">",
@@ -25,6 +27,9 @@ FRAGMENTS = [
     "5C",
     "Game:",
     "Reserve:",
+    "Cells:",
+    "Stock:",
+    "Waste:",
     "Foundations:",
     "H-K",
     "\0",
@@ -34,7 +39,7 @@ any_text = st.text(st.characters(exclude_categories=()), max_size=12)
 
 @st.composite
 def damaged_boards(draw):
-    text = BOARD
+    text = draw(st.sampled_from(BOARDS))
     for _ in range(draw(st.integers(1, 4))):
         start = draw(st.integers(0, len(text)))
         end = start + draw(st.integers(0, 6))
@@ -60,13 +65,36 @@ def test_any_board_is_read_or_refused(client, board):
 
 @settings(seeded, max_examples=150)
 @given(
-    moves=st.lists(st.from_regex(r"(10|[A2-9TJQKa])[CDHS♥] ?[0-8F]", fullmatch=True) | any_text, max_size=3)
+    game=st.sampled_from(["yukon", EVERYTHING]),
+    moves=st.lists(
+        st.from_regex(r"(10|[A2-9TJQKa])[CDHS♥] ?(1?[0-9]|[FC])|deal", fullmatch=True) | any_text, max_size=3
+    ),
 )
-def test_any_move_is_played_or_refused(client, moves):
-    answer = post(client, "view", {"game": "yukon", "deal": "1", "moves": moves})
+def test_any_move_is_played_or_refused(client, game, moves):
+    answer = post(client, "view", {"game": game, "deal": "1", "moves": moves})
     if answer.status_code != 200:
         assert answer.status_code == 422
         assert "move" in answer.json()["detail"]
+
+
+def values_of(option):
+    if option == "columns":
+        return st.from_regex(r"([0-9]/[0-5],){4,10}[0-9]/[1-9]", fullmatch=True)
+    return st.sampled_from(CHOICES[option]).map(str)
+
+
+house_rules = st.sampled_from(OPTIONS).flatmap(
+    lambda option: (values_of(option) | any_text).map(f"+{option}={{}}".format)
+)
+
+
+@settings(seeded, max_examples=100)
+@given(game=st.sampled_from(list(yukon.GAMES)), rules=st.lists(house_rules, max_size=3))
+def test_any_house_rules_are_dealt_or_refused_by_their_option(client, game, rules):
+    answer = post(client, "view", {"game": game + "".join(rules), "deal": "1"})
+    if answer.status_code != 200:
+        assert answer.status_code == 422
+        assert any(word in answer.json()["detail"] for word in (*OPTIONS, "'game'"))
 
 
 api = schemathesis.openapi.from_dict(create_app(SiteOptions()).openapi())

@@ -37,6 +37,9 @@ def test_every_link_works_under_a_path_prefix(client, path):
         ("Alaska", "alaska"),
         ("yukon/007/", "yukon/7"),
         ("rules/moosehide", "rules/yukon"),
+        ("Raw_Prawn/7", "raw-prawn/7"),
+        ("russian+empty=any+cells=1/17", "russian/#deal=17&cells=1&empty=any"),
+        ("wasp+columns=0/1,0/1,0/1,0/1,10/1/", "wasp/#columns=0/1,0/1,0/1,0/1,10/1"),
     ],
 )
 def test_other_spellings_redirect_within_the_prefix(client, path, target):
@@ -52,6 +55,11 @@ def test_a_bad_address_gets_a_page_that_leads_on(client, path):
     assert answer.status_code == 404
     assert "Yukonic Plague" in answer.text
     assert "<b>" not in answer.text
+
+
+@pytest.mark.parametrize("path", ["russian+cells=9/1", "rules/russian+cells=1"])
+def test_house_rules_with_no_page_are_not_found(client, path):
+    assert client.get(path).status_code == 404
 
 
 def test_the_api_refuses_a_bad_address_in_json(client):

@@ -3,6 +3,7 @@ import random
 import pytest
 
 import yukon
+from tests.support.games import VARIED
 
 PLAGUE_1 = {"game": "yukonic-plague", "deal": "1"}
 
@@ -25,6 +26,27 @@ def test_turned_cards_are_listed_by_column(client):
     assert view(client, PLAGUE_1, "5C7").json()["turned"] == [[], ["QD"], [], [], [], [], []]
 
 
+def test_cells_the_stock_and_the_waste(client):
+    seen = view(client, {"game": "australian+cells=2", "deal": "1"}, "ASC", "deal", "AHC", "ASF").json()
+    assert (seen["cells"], seen["stock"], seen["waste"]) == ([None, "AH"], 22, ["4H", "AC"])
+    assert "deal" in seen["legal"]
+    seen = view(client, PLAGUE_1).json()
+    assert (seen["cells"], seen["stock"], seen["waste"]) == ([], 0, [])
+
+
+def test_a_card_from_the_stock_does_not_count_as_turned(client):
+    board = "Foundations: C-9 D-K H-K S-K\nStock: <TC>\n: <KC> <QC> JC" + "\n:" * 6
+    seen = view(client, {"game": "chinese", "board": board}, "deal", "JC2").json()
+    assert seen["turned"] == [["QC"], *[[]] * 6]
+
+
+def test_dealing_an_unknown_card_names_no_column(client):
+    board = "Foundations: C-J D-K H-K S-K\nStock: <??> <??>" + "\n:" * 7
+    refusal = view(client, {"game": "queenie", "board": board}, "deal").json()
+    assert (refusal["code"], refusal["candidates"]) == ("unknown_card", ["QC", "KC"])
+    assert "column" not in refusal
+
+
 def test_safe_autoplay_leaves_a_card_that_was_brought_down(client):
     board = "Game: russian\nFoundations: C-K D-K H-K S-J\n: KS\n: QS\n:\n:\n:\n:\n:"
     record = {"game": "russian", "board": board}
@@ -43,17 +65,15 @@ def test_the_two_ways_to_lose(client, board_text, game, status):
     assert view(client, {"game": game, "board": board_text(status)}).json()["status"] == status
 
 
-@pytest.mark.parametrize("game", yukon.GAMES)
+@pytest.mark.parametrize("game", VARIED)
 def test_no_view_names_a_face_down_card(client, game):
     chance = random.Random(game)
-    for number in range(1, 4):
+    for number in 1, 2:
         position, moves = yukon.deal(game, number), []
         while len(moves) < 15 and position.legal_moves():
             answer = view(client, {"game": game, "deal": str(number)}, *moves)
             assert answer.json()["legal"] == [str(move) for move in position.legal_moves()]
-            assert not [
-                card for hidden, _ in position.piles.columns for card in hidden if f'"{card}' in answer.text
-            ]
+            assert not [card for card in position.piles.unseen() if f'"{card}' in answer.text]
             moves.append(str(chance.choice(position.legal_moves())))
             position = position.play(moves[-1])
 
@@ -82,6 +102,9 @@ def test_an_illegal_move_is_numbered_and_explained(client):
     [
         ({"deal": "1"}, "game"),
         ({"game": "klondike", "deal": "1"}, "game"),
+        ({"game": "yukon+cells=5", "deal": "1"}, "cells must be"),
+        ({"game": "yukon+columns=0/1", "deal": "1"}, "columns must list"),
+        ({"game": "yukon" + "+cells=1" * 40, "deal": "1"}, "300"),
         ({"game": "yukon"}, "deal"),
         ({"game": "yukon", "deal": 1}, "deal"),
         ({"game": "yukon", "deal": "0"}, "deal"),
@@ -116,6 +139,8 @@ def test_a_board_without_a_game_needs_one(client, board_text):
     typed = {"board": board_text("pysol-cards-output")}
     assert client.post("api/board", json=typed).json()["code"] == "needs_game"
     assert client.post("api/board", json=typed | {"game": "moosehide"}).json()["game"] == "yukon"
+    typed["game"] = "moosehide+empty=any+cells=0"
+    assert client.post("api/board", json=typed).json()["game"] == "yukon+empty=any"
 
 
 def test_an_impossible_board_is_refused_by_line_and_card(client, board_text):

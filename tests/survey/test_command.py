@@ -16,7 +16,8 @@ from yukon.coach.hints import follow_hints
 
 SURVEY = [sys.executable, "-m", "yukon", "survey"]
 DASK = [sys.executable, "-m", "dask"]
-PLAGUE = ["yukonic-plague", "1-200", "--positions", "3000", "--json"]
+GAME = "yukonic-plague+cells=1"
+PLAGUE = [GAME, "1-200", "--positions", "3000", "--json"]
 
 
 def survey(*arguments):
@@ -40,7 +41,7 @@ def undisturbed(tmp_path_factory):
 def test_the_counts_are_the_solver_s(undisturbed):
     report, _ = undisturbed
     verdicts = Counter(
-        yukon.solve(yukon.deal("yukonic-plague", number), positions=3000).verdict for number in range(1, 201)
+        yukon.solve(yukon.deal(GAME, number), positions=3000).verdict for number in range(1, 201)
     )
     low, high = report["low"], report["high"]
     won, lost, unknown = verdicts["winnable"], verdicts["unwinnable"], verdicts["unknown"]
@@ -50,14 +51,22 @@ def test_the_counts_are_the_solver_s(undisturbed):
 
 def test_a_killed_survey_resumes(undisturbed, tmp_path):
     out = tmp_path / "killed.jsonl"
-    endless = ["yukonic-plague", f"1-{10**20}", *PLAGUE[2:], "--jobs", "2", "--out", str(out)]
+    endless = [GAME, f"1-{10**20}", *PLAGUE[2:], "--jobs", "2", "--out", str(out)]
     with running([*SURVEY, *endless], stderr=subprocess.DEVNULL) as process:
         wait_until(lambda: lines_in(out))
         process.kill()
     last = max(lines_in(out) + 1, 200)
-    resumed = survey("yukonic-plague", f"1-{last}", *endless[2:])
+    resumed = survey("Yukonic Plague+empty=king+cells=1", f"1-{last}", *endless[2:])
     assert json.loads(resumed)["deals"] == lines_in(out) == last
     assert out.read_bytes().startswith(undisturbed[1])
+
+
+def test_a_file_belongs_to_its_house_rules(undisturbed, tmp_path):
+    out = tmp_path / "house.jsonl"
+    out.write_bytes(undisturbed[1])
+    assert {json.loads(line)["game"] for line in undisturbed[1].splitlines()} == {GAME}
+    with pytest.raises(yukon.YukonError, match="other settings: game"):
+        survey("yukonic-plague", *PLAGUE[1:], "--out", out)
 
 
 def test_a_retry_decides_more(undisturbed, tmp_path):

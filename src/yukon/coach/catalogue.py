@@ -49,9 +49,10 @@ def all_puzzles() -> dict[str, list[tuple[int, str, str]]]:
 
 def _deals_of(file: Path, game: Game | str) -> Any:
     game = find_game(game)
-    if game.house_rules:
+    if game.id not in _read(file):
+        lacks = "house rules have" if game.house_rules else f"{game.name} has"
         raise YukonError(
-            f"house rules have no levels and no daily deal: solve deals of {game.id} to find winnable ones"
+            f"{lacks} no levels and no daily deal: solve deals of {game.id} to find winnable ones"
         )
     return _read(file)[game.id]
 
