@@ -26,7 +26,7 @@ class Game:
     """These two are the named game's, also under house rules."""
     columns: str = "0/1,1/5,2/5,3/5,4/5,5/5,6/5"
     order: str = "2-7 3-7 4-7 5-7 6-7 7 2-7x4 1-7"
-    """Of dealing. Each word is a run of columns, and `x4` repeats it. With none, they are dealt row by row."""
+    """Of dealing. Each word is a run of columns, and `x4` repeats it. With none, it is row by row."""
     build: str = "colours"
     direction: str = "down"
     empty: str = "king"
@@ -126,11 +126,12 @@ class Game:
         return f"yukon.game({self.id!r})" if self.house_rules else f"yukon.GAMES[{self.id!r}]"
 
 
+_PLAGUE = "0/1,2/2,2/3,2/4,2/5,2/6,2/6", "2-7x3 3-7 4-7 5-7 6-7 1-7"
 _QUEENSLAND = "0/5,1/5,2/5,3/4,4/4,5/4,6/4", "2-7 3-7 4-7 5-7 6-7 7 1-7x4 1-3"
 _SCORPION = "3/4,3/4,3/4,3/4,0/7,0/7,0/7", "1-7x7"
 _AUSTRALIAN = "0/4,0/4,0/4,0/4,0/4,0/4,0/4", "1-7x4"
 _ROWS = (
-    Game("yukonic-plague", "Yukonic Plague", "0/1,2/2,2/3,2/4,2/5,2/6,2/6", "2-7x3 3-7 4-7 5-7 6-7 1-7", reserve=13),
+    Game("yukonic-plague", "Yukonic Plague", *_PLAGUE, reserve=13),
     Game("yukon", "Yukon", build="other"),
     Game("yukon-classic", "Yukon Classic"),
     Game("alaska", "Alaska", build="suit", direction="both"),
@@ -149,7 +150,7 @@ _ROWS = (
     Game("queenie", "Queenie", "0/1,0/2,0/3,0/4,0/5,0/6,0/7", "7-2 7-3 7-4 7-5 7-6 7 7-1"),
     Game("australian", "Australian", *_AUSTRALIAN, build="suit", stock="waste"),
     Game("raw-prawn", "Raw Prawn", *_AUSTRALIAN, build="suit", stock="waste", empty="any"),
-)  # fmt: skip
+)
 GAMES = MappingProxyType({row.named_id: row for row in _ROWS})
 ALIASES = {"moosehide": "yukon", "russian-solitaire": "russian"}
 

@@ -131,7 +131,7 @@ class Piles(NamedTuple):
         return sum([len(column.hidden) for column in self.columns]) + len(self.stock)
 
     def locked(self) -> int:
-        """Falls whenever a card is turned, or taken from the reserve, the stock or the waste. It never rises."""
+        """Falls whenever a card is turned, or leaves the reserve, the stock or the waste. Never rises."""
         return self.face_down() + len(self.reserve) + len(self.stock) + len(self.waste)
 
     def is_won(self) -> bool:
