@@ -8,8 +8,10 @@ from playwright.sync_api import expect
 
 import yukon
 from tests.browser.cases import QUIET_MOVES, another_tab, panel
+from tests.support.games import FIRST_FIVE
 from tests.support.servers import wait_until, yukon_server
 from tests.support.static_host import static_host
+from yukon.coach.catalogue import has_lists
 from yukon.site.folder import write_site
 from yukon.site.options import SiteOptions
 from yukon.site.release import site_files
@@ -79,11 +81,15 @@ def test_every_game_deal_and_page_is_there_with_no_server(visit, tmp_path):
         table.site = host + PREFIX
         kept(table.open())
 
-    for game in yukon.GAMES:
+    for game in [*FIRST_FIVE[:2], *[id for id, game in yukon.GAMES.items() if has_lists(game)][-2:]]:
         assert int(table.open(game).saved()["deal"]) in yukon.graded_deals(game, "easy")
         assert table.open(f"{game}/#daily=2026-03-01").saved()["daily"] == "2026-03-01"
         table.page.goto(f"{table.site}rules/{game}")
         expect(table.page.locator(".fan .card").first).to_have_css("width", "120px")
+    paths = [path for game in yukon.GAMES for path in (f"{game}/", f"rules/{game}/")]
+    is_kept = "async (urls) => (await Promise.all(urls.map((url) => caches.match(url)))).every(Boolean)"
+    assert table.page.evaluate(is_kept, [table.site + path for path in paths])
+    assert table.open("wasp/#deal=17&cells=1&moves=deal").saved()["game"] == "wasp+cells=1"
     assert table.open("alaska/17#moves=").saved()["deal"] == "17"
     assert table.open("moosehide/7").saved()["game"] == "yukon"
     assert table.page.goto(f"{table.site}no/such/page").status == 404

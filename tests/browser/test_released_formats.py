@@ -6,12 +6,13 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-import yukon
 from tests.browser.cases import another_tab, export, figures, import_file
+from tests.support.games import FIRST_FIVE
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 RELEASES = sorted(SAMPLES.iterdir())
 every_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+NO_OTHER_PILES = {"cells": [], "stock": 0, "waste": []}
 
 # A sample has a place from the second version of the database on.
 RESTORE = """([{ games, setAside, place, ...notes }]) => new Promise((resolve) => {
@@ -44,7 +45,7 @@ def statistics(table):
     """As release 1.0.0 listed them: it hid the other lines of a game."""
     shown = {}
     figures(table)
-    for game in yukon.GAMES:
+    for game in FIRST_FIVE:
         table.page.get_by_role("combobox", name="Game").select_option(game)
         names, values = (table.page.locator(f".tiles {tag}").all_inner_texts() for tag in ("dt", "dd"))
         history = table.page.locator(".outcome:not(.other)").all_inner_texts()
@@ -69,7 +70,7 @@ def restored(table, stored):
 def test_its_storage_opens_whole(visit, release):
     stored, shown = read(release, "storage"), read(release, "shown")
     table = restored(visit(), stored)
-    assert table.screen() == shown["table"], "its last move was only in an unsaved note"
+    assert table.screen() == NO_OTHER_PILES | shown["table"], "its last move was only in an unsaved note"
     assert statistics(table) == shown["statistics"]
     assert lines_in(table.stored()) == lines_in(read(release, "export")["games"])
     assert table.stored("setAside") == stored["setAside"] != []
@@ -97,6 +98,14 @@ def test_the_puzzles_boards_and_tab_of_release_1_1_0_are_as_they_were_left(visit
     expect(table.page.get_by_role("textbox", name="Board")).to_have_value(": 5C")
 
 
+def test_a_later_upgrade_of_the_database_keeps_the_game_in_progress(table):
+    table.play(["ADF"])
+    later = another_tab(table)
+    later.page.add_init_script("""const open = indexedDB.open.bind(indexedDB);
+      indexedDB.open = (name, version) => open(name, version && version + 1);""")
+    assert later.open().saved() == table.saved()
+
+
 @every_release
 def test_its_export_is_read_however_an_editor_saved_it(visit, release):
     text, table = (release / "export.json").read_text("utf-8"), visit().open()
@@ -116,7 +125,7 @@ def test_its_links_open_what_they_did(visit, release):
     for shared in read(release, "shown")["links"].values():
         table.open(shared["link"])
         if shared["screen"]:
-            assert table.screen() == shared["screen"]
+            assert table.screen() == NO_OTHER_PILES | shared["screen"]
         else:
             expect(table.page.locator("#deal-name")).to_have_text("Daily · 1 Mar 2026")
 
