@@ -4,9 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 import yukon
-from tests.browser.cases import QUIET_MOVES, figures
+from tests.browser.cases import QUIET_MOVES, figures, script_engine
 from tests.browser.test_accessibility import violations
 from tests.support.page_driver import saved_game
+from yukon.engine import interface
 
 ONE_CELL = "russian+cells=1+empty=any"
 LIGHT_AND_DARK = ["felt", "dark"]
@@ -23,12 +24,13 @@ def answer(table, question, label):
 
 
 def search_in_vain(table):
+    """The first deal is not decided, and the solver never answers for the second."""
+    script_engine(table.page, "solve", {"result": interface.UNDECIDED}, None)
     open_form(table, "yukon")
     answer(table, "Foundations take", "Whole suits")
     expect(table.page.get_by_role("dialog").get_by_role("status")).to_contain_text("can’t be built")
     table.button("Use these rules").click()
     table.button("New deal").click()
-    expect(table.page.locator("dialog.search:not(.arriving)")).to_contain_text("tried")
 
 
 def test_house_rules_get_a_winnable_deal_and_lead_back_to_the_named_game(table):
@@ -80,6 +82,7 @@ def test_a_cancelled_search_leaves_the_game_and_the_browser_s_history_as_they_we
     expect(page.locator("#deal-name")).to_contain_text("Easy")
     dealt = table.saved()["id"]
     search_in_vain(table)
+    expect(page.locator("dialog.search:not(.arriving)")).to_contain_text("1 deal tried")
     page.go_back() if cancel == "Back" else page.keyboard.press(cancel)
     expect(page.get_by_role("dialog")).to_have_count(0)
     page.wait_for_function("() => navigation.canGoForward")
@@ -88,12 +91,10 @@ def test_a_cancelled_search_leaves_the_game_and_the_browser_s_history_as_they_we
     expect(page.locator("#deal-name")).to_have_text("Deal 1")
 
 
-def test_a_search_that_finds_nothing_offers_any_deal(visit):
-    table = visit()
-    table.page.clock.install()
-    table.open("yukonic-plague/1").play(QUIET_MOVES[:1])
+def test_a_search_that_finds_nothing_offers_any_deal(table):
+    table.play(QUIET_MOVES[:1])
+    table.page.evaluate("() => { let ms = performance.now(); performance.now = () => (ms += 20_000) }")
     search_in_vain(table)
-    table.page.clock.fast_forward(60_000)
     expect(table.page.get_by_role("dialog", name="No winnable deal found")).to_be_visible()
     assert violations(table.page, LIGHT_AND_DARK) == []
     assert table.moves() == QUIET_MOVES[:1]
@@ -113,8 +114,10 @@ def test_house_rules_are_counted_apart_and_found_again(visit):
     expect(page.locator(".calendar")).to_have_count(0)
     page.keyboard.press("Escape")
 
-    open_form(table, ONE_CELL)
-    expect(page.get_by_label("Your earlier house rules")).to_have_value(ONE_CELL)
+    page.locator("#pick").click()
+    expect(page.get_by_role("group", name="Your house rules").get_by_role("radio")).to_have_value(ONE_CELL)
+    table.button("House rules").click()
+    page.get_by_label("Your earlier house rules").select_option(ONE_CELL)
     table.button("Use these rules").click()
     page.get_by_role("textbox", name="Deal number").fill("17")
     table.button("Play").click()

@@ -1,6 +1,6 @@
 /** Searches for a winnable deal behind a dialog. Whatever closes the dialog ends the search. */
 
-import { reasonOf } from "../refusal.js";
+import { Refusal } from "../refusal.js";
 import { rulesOf } from "../rules/games.js";
 import { closeDialog } from "../ui/dialog.js";
 import { openSearch } from "../ui/search-dialog.js";
@@ -26,23 +26,23 @@ export class DealSearch {
       sheet.reveal();
       if (sheet.dialog.open) this.#addEntry();
     }, UNSEEN_MS);
-    const found = await this.#page.parts.dealer
-      .fresh(game, "winnable", { signal: stop.signal, onProgress: sheet.showProgress })
-      .catch((error) => (stop.signal.aborted ? "" : reasonOf(error)))
-      .finally(() => clearTimeout(timer));
+    const watching = { signal: stop.signal, onProgress: sheet.showProgress };
+    const [outcome] = await Promise.allSettled([this.#page.parts.dealer.fresh(game, "winnable", watching)]);
+    clearTimeout(timer);
     await this.#dropEntry();
     if (!sheet.dialog.open) return null;
-    if (typeof found !== "string") {
-      closeDialog();
-      return found;
+    if (outcome.status === "rejected" && outcome.reason instanceof Refusal) {
+      const deal = (/** @type {"any" | "winnable"} */ kind) => () => {
+        closeDialog();
+        this.#page.deals.fresh(game, kind);
+      };
+      sheet.fail(outcome.reason.message, { anyDeal: deal("any"), again: deal("winnable") });
+      this.#page.guard(sheet.dialog);
+      return null;
     }
-    const deal = (/** @type {"any" | "winnable"} */ kind) => () => {
-      closeDialog();
-      this.#page.deals.fresh(game, kind);
-    };
-    sheet.fail(found, { anyDeal: deal("any"), again: deal("winnable") });
-    this.#page.guard(sheet.dialog);
-    return null;
+    closeDialog();
+    if (outcome.status === "rejected") throw outcome.reason;
+    return outcome.value;
   }
 
   /** Call it at each step through the browser's history. Says whether the step did no more than leave the search. */

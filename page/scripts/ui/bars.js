@@ -63,12 +63,6 @@ export function fitBarsTo(settings) {
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", barColour);
 }
 
-/** @param {import("../config.js").Rules} rules */
-const ruleLine = (rules) =>
-  hasHouseRules(rules)
-    ? `House rules: ${[rules.rule.toLowerCase(), ...changesOf(rules)].join(", ")}`
-    : rules.rule;
-
 /**
  * @param {{rules: import("../config.js").Rules, saved: import("../game/saved-game.js").SavedGame, moves: string[]}} view
  * @param {boolean} isPlayable
@@ -78,7 +72,8 @@ export function showInBars({ rules, saved, moves }, isPlayable, heading = dealTi
   const title = `${hasHouseRules(rules) ? gameTitle(rules) : `${rules.title} solitaire`} · ${heading}`;
   if (document.title !== title) document.title = title;
   write("game-name", rules.title);
-  write("game-rule", ruleLine(rules));
+  write("game-rule", [rules.rule, ...changesOf(rules)].join(", "));
+  byId("pick").classList.toggle("house-rules", hasHouseRules(rules));
   write("deal-name", heading);
   write("moves", String(moves.length));
   setEnabled(byId("undo"), isPlayable && canUndo(line));

@@ -211,7 +211,7 @@ export function openHouseRules(opened, { drafts, earlier, choose }) {
     html(
       "div",
       { class: "scroller stack" },
-      earlier.length > 0 && field("Your earlier house rules", before),
+      earlier.some((rules) => rules !== opened) && field("Your earlier house rules", before),
       form,
       aside("House rules have statistics of their own, and no levels or daily deal."),
     ),
