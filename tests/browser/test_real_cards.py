@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 
 import yukon
 from tests.browser.cases import LAST_MOVE, ONE_FROM_THE_END, TURNING, panel, sample_link, shortest_loss
-from tests.support.page_driver import PHONE, board_link
+from tests.support.page_driver import PHONE, board_link, deal_link
 from tests.support.positions import as_seen
-from yukon.rules.cards import RANK, SUIT, rank_word
+from yukon.rules.cards import RANK, SUIT, pretty, rank_word
 
 SUITS = ("clubs", "diamonds", "hearts", "spades")
 
@@ -21,10 +21,18 @@ def tap_key(table, card):
     table.page.get_by_role("group", name="The pack").get_by_label(name_of(card), exact=True).click()
 
 
+def answer(table, question, card):
+    expect(table.page.locator("dialog[open]:not(.arriving)")).to_contain_text(question)
+    table.button(name_of(card)).click()
+
+
 def turn_up(table, card):
     table.drag(TURNING)
-    expect(table.page.locator("dialog[open]:not(.arriving)")).to_be_visible()
-    table.button(name_of(card)).click()
+    answer(table, "turned up in column 2", card)
+
+
+def as_typed(position):
+    return re.sub("<..>", "<??>", str(position))
 
 
 def test_the_warning_says_once_that_it_cannot_watch_unknown_cards(visit):
@@ -55,6 +63,50 @@ def test_a_board_is_tapped_in_and_survives_a_slip_a_closed_dialog_and_a_reload(v
     table.button("Play").click()
     expect(table.page.locator("#deal-name")).to_have_text("Your own board")
     assert yukon.Position.parse(table.line()["board"]) == as_seen(start)
+
+
+def test_a_board_with_house_rules_and_a_waste_is_tapped_in_across_a_reload(visit):
+    start = yukon.deal("australian+cells=1+columns=0/1,0/1,1/1,0/1,0/1,0/1,0/1,2/1", 1)
+    table = visit(PHONE).open(deal_link(start.game.id, 2, []))
+    table.choose("Play with real cards")
+    for column in start.columns:
+        tap_key(table, column.cards[0])
+    table.reload().choose("Play with real cards")
+    tap_key(table, start.waste[0])
+    table.button("One card fewer in the stock").click()
+    expect(table.page.get_by_role("dialog")).to_contain_text("1 card to go")
+    table.button("One card more in the stock").click()
+    table.button("Play").click()
+    expect(table.page.locator("#deal-name")).to_have_text("Your own board")
+    table.tap("deal")
+    answer(table, "on the waste", start.stock[-1])
+    assert table.settle().screen()["waste"] == list(start.play("deal").waste)
+    assert table.agrees_with_library()
+
+
+def test_a_deal_of_unknown_cards_is_asked_card_by_card_and_nothing_is_lost_on_the_way(visit):
+    start = yukon.deal("scorpion", 1)
+    third, second, first = start.stock
+    wrong = start.columns[0].hidden[0]
+    table = visit(PHONE).open(board_link("scorpion", as_typed(start)))
+    opening = table.screen()
+    table.tap("deal")
+    answer(table, "dealt to column 1", first)
+    answer(table, "dealt to column 2", wrong)
+    table.button("Close").click()
+    assert (table.settle().screen(), table.line()["board"]) == (opening, as_typed(start))
+    table.tap("deal")
+    table.button(f"Change the {pretty(wrong)}").click()
+    answer(table, "dealt to column 2", second)
+    answer(table, "dealt to column 3", wrong)
+    table.button("Change them").click()
+    answer(table, "dealt to column 3", third)
+    assert [column["cards"][-1] for column in table.reload().screen()["columns"][:3]] == [
+        first,
+        second,
+        third,
+    ]
+    assert table.agrees_with_library()
 
 
 def test_a_typed_board_outlives_a_click_outside_and_a_reload(table):
