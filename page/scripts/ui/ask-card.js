@@ -4,7 +4,7 @@ import { drawCard } from "../art/cards.js";
 import { button, html } from "../dom.js";
 import { isColumn } from "../rules/position.js";
 import { fullName, shortName } from "../words.js";
-import { aside, closeDialog, openDialog, row } from "./dialog.js";
+import { aside, closeDialog, openDialog } from "./dialog.js";
 
 const SECOND_TAP_MS = 400;
 export const ONE_BACK = "one back";
@@ -31,17 +31,15 @@ export function askCard(needed, given) {
       return drawCard(html("button", key), card);
     });
     const soFar = given.map(shortName);
+    const choice = html("div", { class: "card-choice small-cards" }, ...cards);
+    const back = button(`Change the ${soFar.at(-1)}`, answering(ONE_BACK), "quiet");
+    const help =
+      "The board does not say. Closing this takes the move back, and Undo takes back a wrong card.";
     const dialog = openDialog(
       { title: questionOf(needed), kind: "arriving" },
-      html("div", { class: "card-choice small-cards" }, ...cards),
-      given.length > 0
-        ? row(
-            aside(`So far: ${soFar.join(" ")}`),
-            button(`Change the ${soFar.at(-1)}`, answering(ONE_BACK), "quiet"),
-          )
-        : aside(
-            "The board does not say. Closing this takes the move back, and Undo takes back a wrong card.",
-          ),
+      ...(given.length > 0
+        ? [html("div", { class: "so-far" }, aside(`So far: ${soFar.join(" ")}`), back), choice]
+        : [choice, aside(help)]),
     );
     dialog.addEventListener("close", () => resolve(null));
     // The first half of a double tap may have opened it, and the second must not answer.

@@ -15,7 +15,16 @@ import {
   whatIsMissing,
 } from "../game/tapped-board.js";
 import { SUITS } from "../rules/cards.js";
-import { cardsIn, countFaceDown, isCell, isColumn, isHome, pileHolding, STOCK } from "../rules/position.js";
+import {
+  cardsIn,
+  columnsOf,
+  countFaceDown,
+  isCell,
+  isColumn,
+  isHome,
+  pileHolding,
+  STOCK,
+} from "../rules/position.js";
 import { fullName, shortName } from "../words.js";
 import { chip, createKeypad, createPiles, openEditor, redraw } from "./chips.js";
 import { closeAfter, errorLine, row, showError, statusLine } from "./dialog.js";
@@ -83,11 +92,10 @@ export function openBoardEditor({ title, rules, draft, finish, turnOver }, ...ab
     [draft.board, error.textContent] = [board, ""];
     const { position, pile } = board;
     status.textContent = news + instruction(board);
-    redraw(piles, [
-      ...pilesToTap(rules).map(drawPile),
-      ...(rules.stockSize ? [drawStock()] : []),
-      drawPile(HOME),
-    ]);
+    const others = pilesToTap(rules).filter((each) => !isColumn(each));
+    const stock = rules.stockSize ? [drawStock()] : [];
+    const beside = html("div", { class: "beside" }, ...stock, ...[...others, HOME].map(drawPile));
+    redraw(piles, [...columnsOf(rules).map(drawPile), beside]);
     keypad.dim((card) => Boolean(pileHolding(position, card)));
     for (const control of [more, fewer]) setEnabled(control, isColumn(pile));
     if (faceDown) faceDown.hidden = countFaceDown(position) === 0;
