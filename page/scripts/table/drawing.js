@@ -17,6 +17,8 @@ import { planTable } from "./placement.js";
 /** @typedef {{element: HTMLElement, pile: string, depth: number, look: string} & Pick<Placement, "x" | "y" | "dealt">} Drawn */
 
 const SMALL_CARD = 76;
+/** Too narrow for a word of five letters. */
+const TINY_CARD = 40;
 const LARGE_TEXT = 1.25;
 
 /** @param {Element} element */
@@ -209,6 +211,7 @@ export class Drawing {
     element.classList.toggle("short", short);
     element.classList.toggle("score-line", hasScoreLine);
     element.classList.toggle("small-cards", cardWidth < SMALL_CARD || space.isLargePrint);
+    element.classList.toggle("tiny-cards", cardWidth < TINY_CARD);
     element.style.setProperty("--columns-height", `${piles[1].height}px`);
     const { x, width } = piles[RESERVE];
     element.style.setProperty("--margin", `${Math.min(x, space.width - x - width)}px`);
