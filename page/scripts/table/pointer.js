@@ -26,15 +26,22 @@ const CLICK_ECHO_MS = 500;
  * @property {() => void} redraw
  */
 
+/** @param {Element} element */
+const isStock = (element) => element.matches(".stock");
+
 /**
  * @param {MouseEvent} event
  * @returns {Spot | null} With no pile on the felt, and null on whatever else lies on the table.
  */
 function spotUnder({ target, clientX, clientY, timeStamp }) {
   if (!(target instanceof Element) || !target.matches(".table, .pile, .pile *")) return null;
+  const where = { x: clientX, y: clientY, at: timeStamp };
+  // A card on its way from the stock must not take the next tap on the stock.
+  if (target.matches(".flying") && document.elementsFromPoint(clientX, clientY).some(isStock))
+    return { pile: STOCK, card: null, isOnBack: true, ...where };
   const pile = target.closest("[data-pile]")?.getAttribute("data-pile") ?? null;
   const card = target.closest("[data-card]")?.getAttribute("data-card") ?? null;
-  return { pile, card, isOnBack: target.matches(".back"), x: clientX, y: clientY, at: timeStamp };
+  return { pile, card, isOnBack: target.matches(".back"), ...where };
 }
 
 /** @type {(a: Spot, b: Spot) => boolean} */
