@@ -18,7 +18,7 @@ import { planTable } from "./placement.js";
 
 const SMALL_CARD = 76;
 /** Too narrow for a word of five letters. */
-const TINY_CARD = 40;
+const TINY_CARD = 46;
 const LARGE_TEXT = 1.25;
 
 /** @param {Element} element */
@@ -276,7 +276,7 @@ export class Drawing {
     }
     slot.inert = cards.length > 0;
     element.setAttribute("aria-label", capitalised(label));
-    element.dataset.count = String(cards.length);
+    element.dataset.count = String(cards.at(-1)?.count ?? cards.length);
     element.classList.toggle("scrolls", scrolls);
     if (scrolls && (showedEnd || previous !== oldTop)) element.scrollTop = element.scrollHeight;
     this.#piles.markOverflow(pile);
