@@ -9,7 +9,8 @@ from tests.browser.cases import LAST_MOVE, ONE_FROM_THE_END, TURNING, panel, sam
 from tests.support.page_driver import PHONE, board_link, deal_link, saved_game
 from tests.support.positions import A_MISTAKE
 
-GUIDED_MOVES = ["JH2", "TD4", "KD5", "QS3", "THF"]
+GUIDED_MOVES = ["TS1", "KH4", "9S5", "9S1", "8SF"]
+"""In Alaska."""
 TABLET = {"width": 820, "height": 1180}
 
 SMALL_OR_SPILLING = """() => {
@@ -55,7 +56,7 @@ def test_the_guided_game_is_offered_once_and_can_be_won(visit, hand):
     offer = table.button("Learn in two minutes")
     offer.press("Enter") if hand == "keyboard" else offer.click()
     make = {"touch": table.tap, "mouse": table.drag, "keyboard": table.type}[hand]
-    make("TCF")
+    make("KS4")
     expect(table.page.locator("#toast")).to_contain_text("Follow the arrow")
     for step, move in enumerate(GUIDED_MOVES, 1):
         expect(panel(table)).to_contain_text(f"{step} of 5")
@@ -68,9 +69,46 @@ def test_the_guided_game_is_offered_once_and_can_be_won(visit, hand):
 
     expect(panel(table.reload())).to_be_hidden()
     table.choose("Guided game")
-    expect(panel(table)).to_contain_text("Tap the J♥, or drag it")
-    table.tap_at(table.strip_of("JH"))
+    expect(panel(table)).to_contain_text("Tap the 10♠, or drag it")
+    table.tap_at(table.strip_of("TS"))
     expect(panel(table)).to_contain_text("2 of 5")
+
+
+@pytest.mark.parametrize(
+    ("game", "moves"),
+    [
+        ("yukonic-plague", "TH1 KH4 9S1 8H1 8HF"),
+        ("scorpion", "3S1 KH4 2S1 deal 2H4 KSF"),
+        ("australian", "TS1 KH4 9S1 deal 8S1 8SF"),
+        ("russian+cells=1+empty=any", "TS1 QH4 8SC 9S1 8S1 8SF"),
+    ],
+)
+def test_the_guided_game_is_played_by_the_game_s_own_rules(visit, game, moves):
+    table, moves = visit(PHONE, touch=True).open(deal_link(game, 1, [])), moves.split()
+    table.choose("Guided game")
+    for step, move in enumerate(moves, 1):
+        expect(panel(table)).to_contain_text(f"{step} of {len(moves)}")
+        table.tap(move)
+    expect(table.page.get_by_role("heading", name="You won!")).to_be_visible()
+
+
+def test_under_house_rules_how_to_play_gives_the_rules_that_are_played(visit):
+    table = visit(PHONE, touch=True).open(deal_link("russian+cells=1+empty=any", 1, []))
+    table.button("How to play").tap()
+    sheet = table.page.get_by_role("dialog")
+    for words in ("1 cell and any card in a space", "Any card fills an empty column", "Build down in suit"):
+        expect(sheet).to_contain_text(words)
+    expect(sheet).not_to_contain_text("Only a King")
+    sheet.get_by_role("link", name="How to play Russian").tap()
+    table.page.get_by_role("link", name="Back to the table").tap()
+    assert table.settle().saved()["game"] == "russian+cells=1+empty=any"
+
+
+def test_the_picture_of_a_game_of_whole_suits_can_be_won(table):
+    table.page.goto(f"{table.site}rules/scorpion/")
+    for move in ("JH2", "4H1", "9H2", "5H2"):
+        table.drag(move)
+    expect(table.page.get_by_text("You won!")).to_be_visible()
 
 
 def test_the_guided_game_outlasts_a_look_at_the_rules_and_a_reload(visit):

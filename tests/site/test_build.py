@@ -1,3 +1,4 @@
+import gzip
 import json
 import re
 import subprocess
@@ -87,11 +88,17 @@ def test_each_page_can_be_found_and_previewed():
 @pytest.mark.parametrize("game", yukon.GAMES.values(), ids=yukon.GAMES)
 def test_a_game_s_page_says_what_it_is_without_javascript(game):
     page = " ".join(FILES[f"{game.id}/index.html"].decode().split())
-    share = Summary.read().games[game.id].solver.share_text()
-    for words in (f"<h1>{game.name} solitaire", game.rule, share, "free, with no sign-up"):
+    figures = Summary.read().games.get(game.id)
+    for words in (f"<h1>{game.name} solitaire", game.rule, "free, with no sign-up"):
         assert words in page
+    assert figures.solver.share_text() in page if figures else "%" not in page
+    assert ("no stock" in page) == (game.stock_size == 0)
     links = set(re.findall('<a href="(.+?)/"', page))
     assert links == {f"rules/{game.id}", "about", *yukon.GAMES} - {game.id}
+
+
+def test_the_offline_site_is_small_enough():
+    assert sum(len(gzip.compress(content, 6)) for content in FILES.values()) < 1_200_000
 
 
 def test_any_change_gives_every_file_a_new_address():

@@ -3,10 +3,12 @@
 import { icon } from "../art/icons.js";
 import { config } from "../config.js";
 import { html } from "../dom.js";
+import { hasHouseRules } from "../game/differences.js";
 import { closeDialog, isDialogOpen, openDialog } from "../ui/dialog.js";
 import { openKeys } from "../ui/keys-sheet.js";
 import { openPause } from "../ui/pause.js";
 import { createPicker } from "../ui/picker.js";
+import { openRulesSheet } from "../ui/rules-sheet.js";
 import { openSettings } from "../ui/settings-dialog.js";
 import { openReport, openSharing } from "../ui/sharing.js";
 import { openDaily, openStatistics } from "../ui/statistics-dialogs.js";
@@ -96,7 +98,11 @@ export function createCommands(page) {
     rules: {
       label: "How to play",
       icon: "help",
-      run: () => location.assign(`${parts.address.root}rules/${session.view.rules.namedId}/`),
+      run() {
+        const { rules } = session.view;
+        if (hasHouseRules(rules)) openRulesSheet(rules, page.guide.start);
+        else location.assign(`${parts.address.root}rules/${rules.id}/`);
+      },
     },
     guide: { label: "Guided game", icon: "hint", run: page.guide.start },
     pause: { label: "Pause", icon: "pause", run: openPause, key: "P" },
@@ -151,7 +157,9 @@ function openMenu({ commands, session, ownBoard }) {
     };
     return html("button", { type: "button", onclick }, icon(commands[name].icon), commands[name].label);
   };
-  const rules = html("a", { href: `rules/${session.view.rules.namedId}/` }, icon("help"), "How to play");
+  const rules = hasHouseRules(session.view.rules)
+    ? item("rules")
+    : html("a", { href: `rules/${session.view.rules.id}/` }, icon("help"), "How to play");
   const about = html("a", { href: "about/" }, icon("about"), "About");
   // With nobody to send it to, a report would lead nowhere.
   const report = config.contact ? item("report") : null;

@@ -21,11 +21,12 @@ const OPTIONS = {
 /** @param {HTMLElement} figure */
 function bringToLife(figure) {
   const { game = "", board = "", move: first = "" } = figure.dataset;
-  const { position: start } = readBoard(board, rulesOf(game));
-  // An empty reserve would only take room.
-  const rules = { ...rulesOf(game), reserve: 0 };
+  // An empty reserve, stock or waste would only take room.
+  const rules = { ...rulesOf(game), reserve: 0, stockSize: 0, hasWaste: false };
+  const start = { ...readBoard(board, rulesOf(game)).position, rules };
   const [caption, again] = [byId("caption"), byId("again")];
   const invitation = `Try it: ${describe(start, first)}. What lies on it comes along.`;
+  const goOn = `Go on until ${rules.goal === "suits" ? "the suit runs from King to Ace" : "every card is up"}.`;
   let position = start;
   const scene = () => ({ rules, position, legal: legalMoves(rules, position) });
   const say = (/** @type {string} */ words) => caption.replaceChildren(sentence(words));
@@ -36,7 +37,7 @@ function bringToLife(figure) {
     position = afterAll(position, moves);
     table.show(scene(), { how: "moved", moves });
     table.advise(null);
-    say(isWon(position) ? "You won!" : "Go on until every card is up.");
+    say(isWon(position) ? "You won!" : goOn);
   }
 
   function begin() {

@@ -54,14 +54,17 @@ export const hasHouseRules = (rules) => rules.id !== rules.namedId;
 export const changesOf = (rules) =>
   Object.entries(phrasesOf(rules)).flatMap(([option, phrase]) => (option in rules.houseRules ? phrase : []));
 
+/** With the building rule, if that is changed. @param {Rules} rules */
+export function allChangesOf(rules) {
+  const isRebuilt = "build" in rules.houseRules || "direction" in rules.houseRules;
+  return [...(isRebuilt ? [rules.rule.toLowerCase()] : []), ...changesOf(rules)];
+}
+
 /**
  * A name that no other game has: "Russian", or "Russian, 1 cell, any card in a space".
  * @param {Rules} rules
  */
-export function gameTitle(rules) {
-  const isRebuilt = "build" in rules.houseRules || "direction" in rules.houseRules;
-  return [rules.title, ...(isRebuilt ? [rules.rule.toLowerCase()] : []), ...changesOf(rules)].join(", ");
-}
+export const gameTitle = (rules) => [rules.title, ...allChangesOf(rules)].join(", ");
 
 /** For a list to choose from, since other sites mean another rule by "Yukon". @param {Rules} rules */
 export const nameAndRule = (rules) =>

@@ -8,9 +8,11 @@ from functools import cache
 import jinja2
 
 from yukon.art import ART, face_of
+from yukon.coach.catalogue import has_lists
 from yukon.position import deal
-from yukon.rules.cards import RANK, SUIT, Card, rank_word
+from yukon.rules.cards import counted
 from yukon.rules.games import ALIASES, GAMES
+from yukon.site import words
 from yukon.site.data import compact_json
 from yukon.site.options import SiteOptions
 from yukon.site.picture import FIRST_MOVE, playable_position
@@ -19,13 +21,6 @@ from yukon.survey.summary import Summary
 
 NOT_FOUND = "404.html"
 NO_SUCH_PAGE = "There is no page at this address."
-
-_SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
-
-
-def _card_in_words(card: Card) -> str:
-    return f"the {rank_word(RANK[card])} of {_SUIT_NAMES[SUIT[card]]}"
-
 
 _templates = jinja2.Environment(
     loader=jinja2.FileSystemLoader(PAGE / "templates"),
@@ -36,7 +31,15 @@ _templates = jinja2.Environment(
     keep_trailing_newline=True,
     auto_reload=False,
 )
-_templates.filters |= {"in_words": _card_in_words, "face": face_of}
+_templates.filters |= {
+    "counted": counted,
+    "face": face_of,
+    "face_down": words.face_down_in,
+    "grouped": words.grouped,
+    "in_words": words.card_in_words,
+    "shares": words.shares_in_words,
+    "summary": words.summary_of,
+}
 _templates.globals |= {"art": ART, "games": list(GAMES.values())}
 
 
@@ -80,7 +83,7 @@ def render_pages(options: SiteOptions, static: str) -> dict[str, str]:
 
     pages = [render("", "table.html", game=default, figures=figures.get(default.id))]
     for game in GAMES.values():
-        about_game = {"game": game, "figures": figures.get(game.id)}
+        about_game = {"game": game, "figures": figures.get(game.id), "has_lists": has_lists(game)}
         pages.append(render(f"{game.id}/", "table.html", **about_game))
         pictured = {
             "piles": deal(game, 1).piles,
@@ -103,7 +106,7 @@ def render_listings(options: SiteOptions, static: str, paths: list[str]) -> dict
     manifest = {
         "name": options.name,
         "short_name": options.name.removesuffix(" solitaire"),
-        "description": "Yukon, Yukonic Plague and their sister games, with a coach.",
+        "description": f"{len(GAMES)} solitaires of the Yukon and Scorpion family, with a coach.",
         "start_url": "./",
         "scope": "./",
         "display": "standalone",
