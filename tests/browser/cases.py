@@ -63,6 +63,11 @@ def script_engine(page, kind, *answers):
     )
 
 
+def cards_pictured(scope, kind):
+    """How many cards of a kind, "down" or "up", a game's small picture shows."""
+    return scope.locator(f".layout-picture .{kind}").get_attribute("d").count("M")
+
+
 def another_tab(table):
     return Table(table.page.context.new_page(), table.site)
 

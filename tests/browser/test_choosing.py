@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import yukon
-from tests.browser.cases import QUIET_MOVES, TURNING, outcomes, sample_board, sample_link
+from tests.browser.cases import QUIET_MOVES, TURNING, cards_pictured, outcomes, sample_board, sample_link
 from tests.support.page_driver import board_link, deal_link, winning_line
 from tests.support.servers import yukon_server
 
@@ -26,7 +26,7 @@ def test_the_picker_shows_each_rule_and_deals_by_number(table):
     assert (rows[:2], sorted(rows)) == (games[:2], sorted(games))
     wasp = page.get_by_role("group", name="Whole suits").locator("label:has([value=wasp])")
     expect(wasp).to_contain_text("stock of 3, any card in a space")
-    assert [wasp.locator(kind).count() for kind in (".down", ".up")] == [12 + 1, 37]
+    assert [cards_pictured(wasp, kind) for kind in ("down", "up")] == [12 + 1, 37]
     page.locator("input[value=russian]").check()
     page.get_by_role("textbox", name="Deal number").fill("100000000000000000001")
     table.button("Play").click()

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import yukon
-from tests.browser.cases import QUIET_MOVES, figures, script_engine
+from tests.browser.cases import QUIET_MOVES, cards_pictured, figures, script_engine
 from tests.browser.test_accessibility import violations
 from tests.support.page_driver import saved_game
 from yukon.engine import interface
@@ -61,7 +61,7 @@ def test_too_many_cards_are_refused_and_nothing_that_was_set_is_lost(table):
     answer(table, "Columns", "8")
     page.get_by_label("Column 8, face down").select_option("2")
     expect(page.get_by_role("alert")).to_have_text("That takes 55 cards, and the pack has only 52.")
-    assert page.locator(".layout-picture .down").count() == 21 + 2
+    assert cards_pictured(page, "down") == 21 + 2
     assert violations(page, LIGHT_AND_DARK) == []
     table.button("Use these rules").dispatch_event("click")
     answer(table, "Columns", "5")
