@@ -43,11 +43,12 @@ MISPLACED = """() => {
   const table = document.getElementById("table").getBoundingClientRect();
   const parts = [...document.querySelectorAll(".pile:not([hidden]), .column-number, #deal-name, .score")]
     .filter((each) => each.offsetWidth > 0)
-    .map((each) => [each.dataset.pile ?? each.textContent, each.getBoundingClientRect(), each.matches(".pile")]);
+    .map((each) => [each.dataset.pile ?? each.textContent, each.getBoundingClientRect(), each.dataset.pile]);
   const meet = (a, b) =>
     a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+  const spills = (box) => box.left < table.left || box.right > table.right || box.bottom > table.bottom;
   return parts.flatMap(([name, box, isPile], index) => [
-    ...(isPile && (box.left < table.left || box.right > table.right || box.bottom > table.bottom) ? [name] : []),
+    ...(isPile && spills(box) ? [name] : []),
     ...parts.slice(0, index).filter(([, other]) => meet(box, other)).map(([other]) => `${name} on ${other}`),
   ]);
 }"""
