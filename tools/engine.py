@@ -16,18 +16,8 @@ LAYOUT_FILE = ROOT / "page/scripts/engine/layout.js"
 # Optimising each kernel by itself would be wasted, and would fix the layouts of this machine in the code.
 _NUMBA_SETTINGS = {"NUMBA_OPT": "0", "NUMBA_CPU_NAME": "generic", "NUMBA_DISABLE_JIT": "0"}
 _CONSTANTS = (
-    *(
-        "HOME",
-        "NONE",
-        "UNDECIDED",
-        "FOUND",
-        "EXHAUSTED",
-        "HINTED",
-        "STATUSES",
-        "OUTCOMES",
-        "BLAMES",
-        "REASONS",
-    ),
+    *("HOME", "DEAL", "NONE", "RESERVE_PILE", "CELLS_PILE", "STOCK_PILE"),
+    *("UNDECIDED", "FOUND", "EXHAUSTED", "HINTED", "STATUSES", "OUTCOMES", "BLAMES", "REASONS"),
     *("COACH_BYTES", "KEPT_BYTES", "SHARED_BYTES", "PAGE_BYTES", "QUESTION_ADDRESS"),
 )
 

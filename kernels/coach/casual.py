@@ -7,7 +7,7 @@ comes after. Its *whims* change how it values each card, so it plays a deal in m
 from kernels.model.basis import basis
 from kernels.model.bits import ALL
 from kernels.model.lines import found, play_line
-from kernels.model.position import pinned_cards
+from kernels.model.position import turning_cards
 from kernels.search.best_first import search
 from kernels.search.easier import fit_basis
 from kernels.toolchain.compiled import kernel
@@ -22,8 +22,8 @@ _ENDGAME_POSITIONS = 1000
 def wins_casually(whims: Array) -> bool:
     state = fit_basis(ALL)
     for card in range(52):
-        basis.cost[card, 0] += whims[card]
-    while basis.turners & pinned_cards(state):
+        basis.cost[0, card] += whims[card]
+    while turning_cards(state):
         if search(state, _TURN_POSITIONS, True) != FOUND:
             return False
         state = play_line(state, found)

@@ -3,8 +3,8 @@
 from kernels.model.host import answer, is_called_off, question
 from kernels.model.lines import add_move
 from kernels.model.moves import listed, moves_from
+from kernels.model.moving import moved
 from kernels.model.piles import here, play_record
-from kernels.model.position import moved
 from kernels.model.setup import fit_unpruned
 from kernels.search.deciding import decide_after
 from kernels.toolchain.compiled import kernel, routine

@@ -6,6 +6,7 @@ from kernels.model.chance import hash_of
 from kernels.model.host import answer, is_called_off, question
 from kernels.model.lines import copy_line, drop_moves
 from kernels.model.piles import give_line, here, last_turn, play_record
+from kernels.model.rules import learned
 from kernels.search.progress import status_of
 from kernels.toolchain.compiled import routine
 from kernels.toolchain.places import scratch
@@ -89,6 +90,7 @@ def _key_of(first: int, made_at: int) -> int:
     key = hash_of_visible(hash_of((first + 1, made_at, here.face_down)))
     for step in range(first, made_at):
         key = hash_of((key, question.played.moves[step, 0], question.played.moves[step, 1]))
+    key = hash_of((key, learned.options, 2 * question.returns + question.is_trained))
     for card in range(52):
-        key = hash_of((key, question.parents[card], question.weights[WEIGHT_ROWS - 1, card % LANES]))
+        key = hash_of((key, question.game.parents[card], question.weights[WEIGHT_ROWS - 1, card % LANES]))
     return key | 1

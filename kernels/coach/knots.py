@@ -1,9 +1,10 @@
 """Why a lost position is lost, where that can be said in few words."""
 
-from kernels.model.basis import State, basis, rules
+from kernels.model.basis import basis, rules
 from kernels.model.bits import ALL, CLUBS, FLOOR, KINGS, SUITS, count, has, lowest
-from kernels.model.position import home_cards, look_over, pinned_cards, under
+from kernels.model.position import look_over, under
 from kernels.model.setup import fit_unpruned
+from kernels.model.state import State, pinned_cards
 from kernels.search.best_first import search
 from kernels.search.easier import easier, fit_basis, list_groups
 from kernels.toolchain.compiled import kernel, routine
@@ -17,6 +18,8 @@ _PROOF_POSITIONS = 50_000
 def smallest_knot() -> int:
     """A *knot* is a set of cards none of which can move until one of them has. 0 if there is none."""
     state = fit_unpruned()
+    if basis.stock or not basis.has_outlines:  # Knots assume the same as outlines.
+        return 0
     look_over(state)
     smallest = whole = firsts = _tighten(state, ALL)
     while firsts:
@@ -34,7 +37,7 @@ def smallest_knot() -> int:
 @routine
 def _tighten(state: State, knot: int) -> int:
     """The largest knot within a set of cards; 0 if that holds no card in play."""
-    home = home_cards(state)
+    home = state.home
     reserve, before = basis.reserve & pinned_cards(state), 0
     while knot != before:
         before, buried, cards = knot, 0, knot
@@ -73,7 +76,7 @@ def _lower_cards(card: int) -> int:
 @kernel
 def _rides_on(knot: int, rider: int, card: int) -> bool:
     """Whether one card goes wherever another does, for as long as the knot holds."""
-    while rider != card and rider != FLOOR and has(knot, rider):
+    while rider != card and rider < FLOOR and has(knot, rider):
         rider = under[rider]
     return rider == card
 

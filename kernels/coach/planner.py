@@ -5,15 +5,14 @@ others. The network and the solver both propose plans, and `race` chooses among 
 """
 
 from kernels.coach.guessing import guess
-from kernels.coach.race import MOST_GUESSES, is_quickly_won, propose, race, winner
+from kernels.coach.race import MOST_GUESSES, is_quickly_won, positions_for_stock, propose, race, winner
 from kernels.model.arena import trace
 from kernels.model.basis import basis
 from kernels.model.bits import count, has
 from kernels.model.chance import chance
-from kernels.model.host import answer
+from kernels.model.host import answer, question
 from kernels.model.lines import copy_line, found, play_line, postpone, shorten
 from kernels.model.piles import Piles, here
-from kernels.model.position import home_cards
 from kernels.model.setup import fit, fit_blind
 from kernels.network.lookahead import find_turns, turns
 from kernels.search.best_first import search
@@ -22,7 +21,7 @@ from kernels.search.exploring import explore
 from kernels.search.progress import find_progress
 from kernels.toolchain.compiled import kernel, routine
 from kernels.toolchain.places import copy_record, scratch, scratch_array
-from yukon.engine.interface import FOUND, RESERVE_PILE, UNDECIDED, Line
+from yukon.engine.interface import DEAL, FOUND, RESERVE_PILE, UNDECIDED, Line
 
 _PATIENCE = 100
 _NETWORKS_PLANS = 3
@@ -81,10 +80,11 @@ def _plan_the_win(plan: Line) -> bool:
 def _plan_by_guessing(plan: Line) -> bool:
     race.guess_count = race.plan_count = race.depth = 0
     guesses, wins, candidates, patience = _EFFORT_WITH_RESERVE if here.heights[RESERVE_PILE] else _EFFORT
-    _propose_networks_plans()
+    if question.is_trained:
+        _propose_networks_plans()
     undecided = hard = 0
     for _ in range(guesses):
-        ending = search(guess(), _GUESS_POSITIONS, False)
+        ending = search(guess(), question.tune[9] + positions_for_stock(), False)
         if ending == FOUND:
             _note_win(here)
             if race.guess_count == wins:
@@ -136,8 +136,11 @@ def _note_win(won: Piles) -> None:
     copy_line(found, _win, 0)
     copy_line(found, _opening, 0)
     whole = _cut_at_turn(_opening)
-    shorten(start, _opening, True)
-    if _opening.length < whole and not is_quickly_won(play_line(start, _opening)):
+    # A deal needs no move before it, but buries what could have been played.
+    is_deal = _opening.moves[whole - 1, 0] == DEAL
+    if not is_deal:
+        shorten(start, _opening, True)
+    if is_deal or (_opening.length < whole and not is_quickly_won(play_line(start, _opening))):
         shorten(start, _win, False)
         copy_line(_win, _opening, 0)
         _cut_at_turn(_opening)
@@ -159,8 +162,9 @@ def _find_any_progress() -> bool:
     """Fills `found`: best with a way to turn a card."""
     start = guess()
     if here.face_down and search(start, _TURN_POSITIONS, True) == FOUND:
-        shorten(start, found, True)
+        if found.moves[found.length - 1, 0] != DEAL:
+            shorten(start, found, True)
         return True
-    basis.force_safe_moves, mark = False, count(home_cards(start))
+    basis.force_safe_moves, mark = False, count(start.home)
     ending = find_progress(start, mark)
     return ending == FOUND or (ending == UNDECIDED and explore(start, mark))

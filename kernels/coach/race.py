@@ -10,11 +10,13 @@ from typing import Annotated
 
 import numpy as np
 
-from kernels.model.basis import State
+from kernels.model.basis import basis
 from kernels.model.bits import has, lowest
+from kernels.model.host import question
 from kernels.model.lines import copy_line, play_line
-from kernels.model.piles import Piles
+from kernels.model.piles import Piles, here
 from kernels.model.setup import fit_blind
+from kernels.model.state import KeptState, State, keep_state, load_state
 from kernels.network.foresight import chance_after
 from kernels.network.lookahead import MOST_TURNS
 from kernels.search.best_first import search
@@ -22,8 +24,8 @@ from kernels.search.deciding import decide_after
 from kernels.search.frontier import frontier
 from kernels.toolchain.compiled import kernel, routine
 from kernels.toolchain.places import scratch, scratch_array
-from yukon.engine.interface import EXHAUSTED, FOUND, UNDECIDED, Line
-from yukon.engine.records import Array, Flag, Int, Mask
+from yukon.engine.interface import EXHAUSTED, FOUND, STOCK_PILE, UNDECIDED, Line
+from yukon.engine.records import Array, Flag, Int
 
 MOST_GUESSES = 40
 MOST_PLANS = MOST_GUESSES + MOST_TURNS
@@ -48,10 +50,7 @@ _HARD_WIN = round(_WIN - _EFFORT_COST)
 class Plan:
     """A way to turn the next card."""
 
-    low: Mask
-    high: Mask
-    home: Mask
-    """Where it ends."""
+    end: KeptState
     votes: Int
     score: Int
     chance: Int
@@ -78,20 +77,17 @@ _runners = scratch_array(c_int64, MOST_PLANS)
 @routine
 def propose(start: State, line: Line, votes: int, is_proven: bool) -> None:
     """Plans that end in the same position are one plan."""
+    basis.hides_deals = True
     end, index = play_line(start, line), 0
-    while index < race.plan_count and _end_of(race.plans[index]) != end:
+    basis.hides_deals = False
+    while index < race.plan_count and load_state(race.plans[index].end) != end:
         index += 1
     plan = race.plans[index]
     if index == race.plan_count:
-        plan.low, plan.high, plan.home = end
+        keep_state(plan.end, end)
         plan.votes, plan.is_proven, race.plan_count = 0, False, index + 1
         copy_line(line, plan.line, 0)
     plan.votes, plan.is_proven = plan.votes + votes, plan.is_proven or is_proven
-
-
-@kernel
-def _end_of(plan: Plan) -> State:
-    return plan.low, plan.high, plan.home
 
 
 @kernel
@@ -130,7 +126,10 @@ def _run(running: int, patience: int) -> int:
     plans, left = race.plans, race.guess_count
     for place in range(running):
         plan = plans[_runners[place]]
-        plan.score, plan.chance = 0, chance_after(plan.line, patience) if running > 1 else 1
+        plan.score, plan.chance = (
+            0,
+            chance_after(plan.line, patience) if running > 1 and question.is_trained else 1,
+        )
     while True:
         leader: int = _runners[0]
         for place in range(running):
@@ -157,9 +156,9 @@ def _worth(plan: Plan, left: int, grace: int) -> int:
 @routine
 def _trial(guess: int, plan: Plan, depth: int) -> int:
     """0 if the guess is lost after the plan, and up to `_WIN` for a win that is found at once."""
-    fit_blind(race.guesses[guess])
-    ending = search(_end_of(plan), _TRIAL_POSITIONS, False)
-    worth: int = _WORTH_BY_POSITIONS[frontier.positions] if ending == FOUND else 0
+    ending = search(play_line(fit_blind(race.guesses[guess]), plan.line), trial_positions(), False)
+    spent = frontier.positions * _TRIAL_POSITIONS // trial_positions()
+    worth: int = _WORTH_BY_POSITIONS[spent] if ending == FOUND else 0
     if ending == UNDECIDED and depth:
         ending, worth = decide_after(race.guesses[guess], plan.line, depth), _HARD_WIN
     plan.is_proven |= ending == FOUND
@@ -168,4 +167,14 @@ def _trial(guess: int, plan: Plan, depth: int) -> int:
 
 @kernel
 def is_quickly_won(state: State) -> bool:
-    return search(state, _TRIAL_POSITIONS, False) == FOUND
+    return search(state, trial_positions(), False) == FOUND
+
+
+@kernel
+def trial_positions() -> int:
+    return question.tune[10] + positions_for_stock()
+
+
+@kernel
+def positions_for_stock() -> int:
+    return question.tune[11] * here.heights[STOCK_PILE]

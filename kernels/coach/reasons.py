@@ -3,12 +3,23 @@
 `yukon.coach.words` has the sentence for each kind.
 """
 
+from kernels.model.basis import rules
 from kernels.model.bits import FLOOR, SUITS, has
 from kernels.model.host import answer
 from kernels.model.piles import Piles, cards_up, here, last_card, pile_of, shift
 from kernels.toolchain.compiled import kernel, routine
 from kernels.toolchain.places import copy_record, scratch
-from yukon.engine.interface import HOME, NONE, REASONS, RESERVE_PILE, Line, Reason
+from yukon.engine.interface import (
+    CELLS_PILE,
+    DEAL,
+    HOME,
+    NONE,
+    REASONS,
+    RESERVE_PILE,
+    WASTE_PILE,
+    Line,
+    Reason,
+)
 
 (
     _WINS,
@@ -26,6 +37,12 @@ from yukon.engine.interface import HOME, NONE, REASONS, RESERVE_PILE, Line, Reas
     _DOWN,
     _UNCOVERS,
     _EMPTIES,
+    _DEALS,
+    _TURNS_STOCK,
+    _FREES_WASTE,
+    _EMPTIES_WASTE,
+    _FREES_CELL,
+    _SUIT_UP,
 ) = range(len(REASONS))
 
 _before = scratch(Piles)
@@ -42,7 +59,7 @@ def give_reasons(plan: Line) -> None:
         shift(_after, plan.moves[step, 0], plan.moves[step, 1])
         reason = answer.reasons[step]
         reason.column = pile_of(_before, plan.moves[step, 0])
-        reason.subject = FLOOR if reason.column == HOME else last_card(_after, reason.column)
+        reason.subject = FLOOR if reason.column >= CELLS_PILE else last_card(_after, reason.column)
         reason.served, reason.is_served_in_reserve = FLOOR, False
         reason.kind = _kind_of(plan, step, reason)
 
@@ -51,11 +68,17 @@ def give_reasons(plan: Line) -> None:
 def _kind_of(plan: Line, step: int, reason: Reason) -> int:
     if cards_up(_after) == 52:
         return _WINS
+    if plan.moves[step, 0] == DEAL:
+        return _TURNS_STOCK if rules.has_waste else _DEALS
     if _after.face_down != _before.face_down:
         reason.subject = FLOOR  # Nobody has seen it yet.
         return _TURNS
     if reason.column == RESERVE_PILE:
         return _EMPTIES_RESERVE if reason.subject == FLOOR else _FREES_RESERVE
+    if reason.column == WASTE_PILE:
+        return _EMPTIES_WASTE if reason.subject == FLOOR else _FREES_WASTE
+    if reason.column == CELLS_PILE and plan.moves[step, 1] != HOME:
+        return _FREES_CELL
     copy_record(_after, _later)
     for later in range(step + 1, plan.length):
         served, to = plan.moves[later, 0], plan.moves[later, 1]
@@ -65,7 +88,7 @@ def _kind_of(plan: Line, step: int, reason: Reason) -> int:
             return kind
         shift(_later, served, to)
     if plan.moves[step, 1] == HOME:
-        return _UP
+        return _SUIT_UP if rules.wants_suits else _UP
     return _DOWN if reason.column == HOME else _EMPTIES if reason.subject == FLOOR else _UNCOVERS
 
 
@@ -73,7 +96,7 @@ def _kind_of(plan: Line, step: int, reason: Reason) -> int:
 def _purpose(card: int, goes_to: int, served: int, to: int, reason: Reason) -> int:
     """How one move serves a later one, which is about to be made in `_later`; or NONE."""
     source, bared = reason.column, reason.subject
-    onto = HOME if to == HOME else last_card(_later, to)
+    onto = HOME if to >= RESERVE_PILE else last_card(_later, to)
     if goes_to == HOME and to == HOME and served == card + SUITS:
         return _UP_TO_FOLLOW
     if source == HOME:

@@ -8,7 +8,6 @@ from kernels.model.bits import ALL
 from kernels.model.host import answer, is_called_off, question
 from kernels.model.lines import copy_line
 from kernels.model.piles import here, play_record
-from kernels.model.position import home_cards
 from kernels.model.setup import fit
 from kernels.search.deciding import decide, give_win
 from kernels.toolchain.compiled import kernel
@@ -38,7 +37,7 @@ def review_game() -> int:
     """Answers for the question's moves, and returns their outcome."""
     review, length = answer.review, question.played.length
     review.blame, review.first_suspect, review.last_suspect = NONE, 0, 0
-    if home_cards(fit(here)) == ALL:
+    if fit(here).home == ALL:
         review.last_winnable, review.first_unwinnable = length, length + 1
         return GAME_WON
     _find_boundary()

@@ -1,19 +1,21 @@
 """*Shuffles* are the moves that can be taken back, so the positions that they join are all alike.
 
-Every other move that a hint makes is *final*: it unpins a card, or sends up one that no hint brings down.
+Every other move that a hint makes is *final*: it deals, unpins a card, or sends up one that no hint brings down.
 """
 
 from kernels.model.arena import claim_slot, plant_root, put_node, state_at, trace
-from kernels.model.basis import State, basis
-from kernels.model.bits import ALL, CLUBS, SUITS, count, has
+from kernels.model.basis import basis
+from kernels.model.bits import ALL, CLUBS, KINGS, SUITS, count, has
 from kernels.model.lines import copy_line
 from kernels.model.moves import listed, moves_from
+from kernels.model.moving import moved
 from kernels.model.piles import here
-from kernels.model.position import home_cards, is_safe, moved, pinned_cards
+from kernels.model.position import in_cells, last_look, look_over, safe_cards
 from kernels.model.setup import fit_blind
+from kernels.model.state import State, differing_cards, pinned_cards
 from kernels.toolchain.compiled import kernel, routine
 from kernels.toolchain.places import scratch
-from yukon.engine.interface import HOME, LONGEST_LINE, Line
+from yukon.engine.interface import DEAL, HOME, LONGEST_LINE, Line
 
 _NEAR = 256
 _WINDOW = (1 << 2 * SUITS) - 1
@@ -27,14 +29,14 @@ _way = scratch(Line)
 def fit_for_shuffles() -> State:
     """The basis of `here` that all of this module needs."""
     state = fit_blind(here)
-    basis.force_safe_moves = False
+    basis.force_safe_moves, basis.force_lone_moves, basis.hides_deals = False, False, True
     return state
 
 
 @kernel
 def is_final(state: State, card: int, onto: int) -> bool:
-    is_for_good = not basis.returns or is_safe(card, home_cards(state))
-    return has(pinned_cards(state), card) or (onto == HOME and is_for_good)
+    is_for_good = not basis.returns or (onto == HOME and safe_cards(state, 1 << card) != 0)
+    return has(pinned_cards(state) | 1 << DEAL, card) or (onto == HOME and is_for_good)
 
 
 @routine
@@ -56,19 +58,23 @@ def settle(state: State, line: Line, reach: int) -> State:
 
 @routine
 def _go_to_tidiest(seen: int, line: Line) -> State:
-    best = 0
+    best, most = 0, _tidiness(state_at(0))
     for index in range(seen):
-        best = index if _tidiness(state_at(index)) > _tidiness(state_at(best)) else best
+        tidiness = _tidiness(state_at(index))
+        if tidiness > most:
+            best, most = index, tidiness
     trace(best, _way)
     copy_line(_way, line, line.length)
     return state_at(best)
 
 
 @kernel
-def _tidiness(state: State) -> tuple[int, int, int, int]:
-    """Any order would do that puts the most cards up."""
-    low, high, home = state
-    return count(home), home, high, low
+def _tidiness(state: State) -> tuple[int, ...]:
+    """Any order would do that puts the most cards up. This one keeps cells and columns free."""
+    home, bit0, bit1, bit2, bit3, bit4, _, _ = state
+    look_over(state)
+    taken = count(in_cells(state) | last_look.floored & ~KINGS)
+    return count(home), -taken, home, bit4, bit3, bit2, bit1, bit0
 
 
 @routine
@@ -76,7 +82,9 @@ def are_alike(first: State, second: State) -> bool:
     """True only if shuffles of the cards in which they differ lead from one to the other."""
     if pinned_cards(first) != pinned_cards(second):
         return False
-    _spread(first, first[0] ^ second[0] | first[1] ^ second[1] | first[2] ^ second[2], _NEAR)
+    if has(first.strays, DEAL) and not basis.has_waste:  # The columns have been dealt onto since.
+        return first == second
+    _spread(first, differing_cards(first, second), _NEAR)
     return not claim_slot(_NEAR, second, 0)
 
 

@@ -13,9 +13,8 @@ from kernels.coach.guessing import hash_of_visible
 from kernels.coach.planner import make_plan
 from kernels.coach.shuffles import are_alike, fit_for_shuffles, is_final, settle
 from kernels.model.arena import make_room
-from kernels.model.basis import State, basis
+from kernels.model.basis import basis
 from kernels.model.bits import ALL, count, has
-from kernels.model.chance import hash_of
 from kernels.model.host import is_called_off
 from kernels.model.lines import (
     add_move,
@@ -27,24 +26,24 @@ from kernels.model.lines import (
     replayed,
     shorten,
 )
+from kernels.model.moving import moved
 from kernels.model.piles import Piles, here, play_found
-from kernels.model.position import destination, home_cards, moved, pinned_cards
+from kernels.model.position import destination, unlocking_cards
+from kernels.model.state import ALL_UP, KeptState, State, hash_of_state, keep_state, load_state, pinned_cards
 from kernels.toolchain.compiled import kernel, routine
 from kernels.toolchain.places import copy_record, scratch
 from yukon.engine.interface import NONE, Line
-from yukon.engine.records import Flag, Mask
+from yukon.engine.records import Flag
 
 _WAYS = ((256, True), (4096, True), (4096, False), (32_768, False))
 """In order of preference: how far to look for an anchor, and whether to take short cuts past it."""
 _MOST_STEPS = 200
 _MOST_ANCHORS = 6
-_NO_ANCHOR = (0, 0, ALL)
+_NO_ANCHOR = ALL_UP
 
 
 class Anchor:
-    low: Mask
-    high: Mask
-    home: Mask
+    state: KeptState
     is_promising: Flag
     plan: Line
 
@@ -61,7 +60,7 @@ def make_steady_plan(plan: Line) -> bool:
     _anchor.is_promising = make_plan(plan, hash_of_visible(0))
     start = fit_for_shuffles()
     if plan.length and not _begin_with_final_move(start, plan):
-        _anchor.low, _anchor.high, _anchor.home = _NO_ANCHOR
+        keep_state(_anchor.state, _NO_ANCHOR)
         for reach, takes_short_cuts in _WAYS:
             if make_room(reach) and _follow_steps(start, plan, reach, takes_short_cuts):
                 return _anchor.is_promising
@@ -99,13 +98,13 @@ def _follow_steps(start: State, route: Line, reach: int, takes_short_cuts: bool)
 @kernel
 def _plan_at(anchor: State, route: Line) -> None:
     """`route` and then `_onward` lead there."""
-    if anchor != (_anchor.low, _anchor.high, _anchor.home):
+    if anchor != load_state(_anchor.state):
         copy_record(here, _origin)
         play_found(here, route)
         play_found(here, _onward)
         # Unlike the visible cards, this seed is the same whichever columns the Kings are in.
-        _anchor.is_promising = make_plan(_anchor.plan, hash_of(anchor))
-        _anchor.low, _anchor.high, _anchor.home = anchor
+        _anchor.is_promising = make_plan(_anchor.plan, hash_of_state(anchor))
+        keep_state(_anchor.state, anchor)
         copy_record(_origin, here)
         fit_for_shuffles()
 
@@ -121,11 +120,11 @@ def _passes_through(state: State, line: Line, wanted: State) -> bool:
 @kernel
 def _cut_at_progress(start: State, line: Line) -> None:
     """A line that unpins no card is worth playing only up to where it has the most cards up."""
-    state, most, length = start, count(home_cards(start)), 0
+    state, most, length = start, count(start.home), 0
     for step in range(line.length):
         state = moved(state, line.moves[step, 0], line.moves[step, 1])
-        if count(home_cards(state)) > most:
-            most, length = count(home_cards(state)), step + 1
+        if count(state.home) > most:
+            most, length = count(state.home), step + 1
     if pinned_cards(state) == pinned_cards(start):
         line.length = length
 
@@ -134,18 +133,18 @@ def _cut_at_progress(start: State, line: Line) -> None:
 def _drop_needless_shuffles(start: State, line: Line) -> None:
     """The line must still end in the same move's progress, and in a position that is like the old end."""
     end, before = play_line(start, line), NONE
-    if home_cards(end) == ALL:
+    if end.home == ALL:
         shorten(start, line, False)
         return
     last_card = line.moves[line.length - 1, 0]
-    is_unlocking = has((basis.turners | basis.reserve) & pinned_cards(start), last_card)
+    is_unlocking = has(unlocking_cards(start), last_card)
     while line.length != before:
         before, state, step = line.length, start, 0
         while step < line.length:
             card, onto = line.moves[step, 0], line.moves[step, 1]
             if not is_final(state, card, onto) and replay(state, line, step + 1, last_card):
                 other = play_line(state, replayed)
-                if (is_unlocking or home_cards(other) == home_cards(end)) and are_alike(other, end):
+                if (is_unlocking or other.home == end.home) and are_alike(other, end):
                     copy_line(replayed, line, step)
                     end = other
                     continue

@@ -6,13 +6,14 @@ from kernels.coach.casual import wins_casually
 from kernels.coach.reasons import give_reasons
 from kernels.entries.asking import take_question
 from kernels.model.arena import make_room, node_at, open_arena, put_node, state_at
-from kernels.model.bits import ALL, FLOOR
+from kernels.model.bits import ALL, FLOOR, count
 from kernels.model.chance import chance
 from kernels.model.host import answer, question
 from kernels.model.lines import copy_line, found
 from kernels.model.moves import MOST_MOVES, listed, moves_from
+from kernels.model.moving import moved
 from kernels.model.piles import play_record
-from kernels.model.position import look_over, moved
+from kernels.model.position import awaited_cards, free_floors, look_over
 from kernels.model.setup import fit_unpruned
 from kernels.network.practice import MOST_SAMPLES, Sample, take_samples
 from kernels.proofs.proving import forget_proof, prove
@@ -21,10 +22,8 @@ from kernels.search.best_first import search
 from kernels.search.easier import fit_basis
 from kernels.toolchain.compiled import routine
 from kernels.toolchain.places import address_of, scratch
-from yukon.engine.interface import COACH_BYTES, FOUND, NONE
+from yukon.engine.interface import COACH_BYTES, FOUND, NONE, RESERVE_PILE
 from yukon.engine.records import Array, Flag, Int, Mask, MaskByCard
-
-_COLUMNS = 7
 
 
 class Workbench:
@@ -44,7 +43,7 @@ _workbench = scratch(Workbench)
 @routine
 def find_workbench() -> int:
     """Its address."""
-    open_arena(0)
+    open_arena()
     return address_of(_workbench)
 
 
@@ -63,7 +62,7 @@ def search_once() -> int:
 def count_lines() -> int:
     """How many sequences of `depth` legal moves there are. Chess programs call this perft."""
     take_question(COACH_BYTES)
-    make_room(_workbench.depth * MOST_MOVES * _COLUMNS + 1)
+    make_room(_workbench.depth * MOST_MOVES * RESERVE_PILE + 1)
     # The nodes are a stack of positions, each with the moves left to make from it in place of a parent.
     put_node(0, fit_unpruned(), _workbench.depth, NONE, NONE)
     waiting, lines = 1, 0
@@ -72,9 +71,11 @@ def count_lines() -> int:
         state, depth = state_at(waiting), node_at(waiting).parent
         lines += depth == 0
         _, _, empty_columns = look_over(state)
+        shared = FLOOR + min(count(awaited_cards(state)), RESERVE_PILE)
+        sharing = max(1, empty_columns - count(free_floors(state, empty_columns)) + 1)
         for move in range(moves_from(state) if depth else 0):
             card, onto = listed[move, 0], listed[move, 1]
-            for _ in range(empty_columns if onto == FLOOR else 1):
+            for _ in range(sharing if onto == shared else 1):
                 put_node(waiting, moved(state, card, onto), depth - 1, card, onto)
                 waiting += 1
     return lines

@@ -6,53 +6,58 @@ They lie after all the scratch, in memory that grows as it is needed. One search
 from ctypes import c_int32, c_int64
 from typing import Annotated
 
-from kernels.model.basis import State
-from kernels.model.chance import hash_of
 from kernels.model.host import answer
+from kernels.model.state import KeptState, State, hash_of_state, keep_state, load_state, narrow_state
 from kernels.toolchain.compiled import kernel, routine
 from kernels.toolchain.machine import grow_memory, memory_pages, trap
 from kernels.toolchain.places import arena_array, arena_start, scratch
 from yukon.engine.interface import LONGEST_LINE, NONE, PAGE_BYTES, Line
-from yukon.engine.records import Array, Byte, Flag, Int, Mask, size_of
+from yukon.engine.records import Array, Byte, Flag, Int, offset_of, size_of
 
 
 class Node:
-    low: Mask
-    high: Mask
-    home: Mask
     parent: Annotated[int, c_int32]
     next_in_bucket: Annotated[int, c_int32]
     card: Byte
     onto: Byte
     needs_test: Flag
     """Whether the optimist has yet to see these pinned cards."""
+    state: KeptState
+    """In a narrow game, the next node begins after its first three words."""
 
 
 class Arena:
+    is_wide: Flag
+    node_bytes: Int
     most_nodes: Int
 
 
 arena = scratch(Arena)
 
-_NODE_BYTES = size_of(Node)
+_WIDE_BYTES, _NARROW_BYTES = size_of(Node), offset_of(Node, "state") + offset_of(KeptState, "bit2")
 _SLOTS_A_NODE = 2
-_BYTES_A_NODE = _NODE_BYTES + 8 * _SLOTS_A_NODE
+_SLOT_BYTES = 8 * _SLOTS_A_NODE
 _INDEX_BITS = (1 << 32) - 1
 _nodes_at, _slots_at = arena_array(Node), arena_array(c_int64)
 
 
 @kernel
-def open_arena(memory_bytes: int) -> None:
+def open_arena() -> None:
     """This comes before any scratch is touched, as that needs memory too."""
     if not _reach(arena_start()):
         trap(0)
-    arena.most_nodes = memory_bytes // _BYTES_A_NODE
+
+
+@kernel
+def shape_arena(memory_bytes: int, is_wide: bool) -> None:
+    arena.is_wide, arena.node_bytes = is_wide, _WIDE_BYTES if is_wide else _NARROW_BYTES
+    arena.most_nodes = memory_bytes // (arena.node_bytes + _SLOT_BYTES)
 
 
 @routine
 def make_room(size: int) -> bool:
     """Whether there is now room for so many nodes. Those that are there stay."""
-    return size <= arena.most_nodes and _reach(arena_start() + size * _BYTES_A_NODE)
+    return size <= arena.most_nodes and _reach(arena_start() + size * (arena.node_bytes + _SLOT_BYTES))
 
 
 @kernel
@@ -66,26 +71,29 @@ def _reach(address: int) -> bool:
 
 @kernel
 def node_at(index: int) -> Node:
-    node: Node = _nodes_at(arena_start())[index]
+    node: Node = _nodes_at(arena_start() + index * arena.node_bytes)[0]
     return node
 
 
 @kernel
 def state_at(index: int) -> State:
-    node = node_at(index)
-    return node.low, node.high, node.home
+    kept = node_at(index).state
+    return load_state(kept) if arena.is_wide else narrow_state(kept.home, kept.bit0, kept.bit1)
 
 
 @kernel
 def put_node(index: int, state: State, parent: int, card: int, onto: int) -> None:
     node = node_at(index)
-    node.low, node.high, node.home = state
+    if arena.is_wide:
+        keep_state(node.state, state)
+    else:
+        node.state.home, node.state.bit0, node.state.bit1 = state.home, state.bit0, state.bit1
     node.parent, node.card, node.onto = parent, card, onto
 
 
 @kernel
 def _slots(size: int) -> Array:
-    return _slots_at(arena_start() + size * _NODE_BYTES)
+    return _slots_at(arena_start() + size * arena.node_bytes)
 
 
 @kernel
@@ -102,7 +110,7 @@ def claim_slot(size: int, state: State, index: int) -> bool:
     A slot holds half of the hash, which spares most visits to the node, and the index plus one.
     Only the whole state makes a match.
     """
-    slots, mixed = _slots(size), hash_of(state)
+    slots, mixed = _slots(size), hash_of_state(state)
     tag, wrap = mixed & ~_INDEX_BITS, size * _SLOTS_A_NODE - 1
     slot = mixed & wrap
     while slots[slot]:

@@ -1,60 +1,76 @@
-"""What stays fixed during a search: the rules, and where the pinned cards lie."""
+"""What stays fixed during a search: the rules, and where the cards began."""
 
 from ctypes import c_int8, c_int16
-from typing import Annotated, TypeAlias
+from typing import Annotated
 
 from kernels.toolchain.places import scratch
 from yukon.engine.records import Array, CardByCard, Flag, Int, Mask, MaskByCard
-
-State: TypeAlias = tuple[int, int, int]
-"""A position, exactly: `(low, high, home)`.
-
-`home` is the cards on the foundations. Each other card has a two-bit *spot*, split over `low` and
-`high`. Spots 1 to 3 are the places where the card may legally lie: its parents, or the floor for a
-King. Spot 0 is *pinned*: still lying where the search began, on something that it does not fit.
-A card is face down just while the card dealt onto it is pinned, so nothing more is needed.
-"""
 
 
 class Basis:
     parents: MaskByCard
     """The cards that a card goes onto. Two parents of one card are *twins*."""
     children: MaskByCard
+    places: MaskByCard
+    """All that a card may legally lie on: its parents, floors, and `ASIDE` for a cell."""
     dependants: MaskByCard
     """As in `yukon.rules.safe`."""
     rivals: MaskByCard
     """The cards, itself included, that compete with a card for the same parents."""
     shared_parents: MaskByCard
     """The parents of all those rivals."""
+    heads: Mask
+    """The cards that go into an empty column."""
+    columns: Int
+    cells: Int
+    has_waste: Flag
+    wants_suits: Flag
     builds_both_ways: Flag
     returns: Flag
+    is_wide: Flag
+    """See `kernels.model.state`."""
+    most_moves: Int
+    """In any one position."""
     loose: Mask
     """The cards that need no place of their own, in an easier game: see `kernels.search.easier`."""
 
     force_safe_moves: Flag
+    force_lone_moves: Flag
     skip_idle_returns: Flag
     use_optimist: Flag
     count_places: Flag
     learn_dead_ends: Flag
     refute_easier_games: Flag
-    """These six are the interface's `SWITCHES`, less those that the game does not allow."""
+    check_suits: Flag
+    """These are the interface's `SWITCHES`, less those that the game does not allow."""
+    has_outlines: Flag
+    """Whether the game is what `kernels.proofs.outlines` assumes, once its stock is empty."""
+    hides_deals: Flag
+    """If so, a deal from the stock only marks a state, so that nothing depends on the cards."""
 
-    under: Annotated[Array, c_int8, 52, 4]
-    """What a card lies on in each spot."""
+    place_in: Annotated[Array, c_int8, 64, 64]
+    """By spot and card: what the card then lies on."""
     spot_on: Annotated[Array, c_int8, 52, 64]
-    """The inverse of `under`, for spots 1 to 3; otherwise 0."""
-    cost: Annotated[Array, c_int16, 52, 4]
-    """What a card in each spot adds to the score."""
+    """The inverse of that, for the spots from 1."""
+    cost: Annotated[Array, c_int16, 64, 64]
+    """By spot and card: what it adds to the score."""
     dealt_on: CardByCard
-    """What a card lies on while it is pinned."""
+    """What a card lies on in spot 0."""
     dealt_under: CardByCard
     """The inverse of that."""
     floored: Mask
     """The deepest card of each column."""
     face_down: Mask
+    """In the columns."""
+    stock: Mask
+    stock_order: CardByCard
+    """From the deepest."""
+    waste: Mask
+    """The cards that lie in the waste, or will."""
     reserve: Mask
+    """Those and the reserve's. While pinned they are no parents, and only the top one moves."""
     turners: Mask
-    """The cards that lie directly on a face-down card."""
+    """The cards that lie directly on a face-down card, and `DEAL`."""
     guide: MaskByCard
     """For each card, those that a win of an easier game moved before it."""
     guide_cost: Int

@@ -2,6 +2,8 @@
 
 from kernels.toolchain.compiled import kernel
 from kernels.toolchain.machine import ones, zeros_above, zeros_below
+from yukon.engine.interface import RESERVE_PILE
+from yukon.engine.records import Array
 
 SUITS = 4
 """A card's index plus this is the next card of its suit."""
@@ -10,7 +12,13 @@ ACES = 0xF
 KINGS = ACES << 48
 CLUBS = ALL // 0xF
 FLOOR = 52
-"""What the deepest card of a pile lies on."""
+"""What the deepest card of a column lies on.
+
+Columns are alike, and share one floor, but for those that the stock still has a card for. These have the floors
+from this one on, and the others share the next.
+"""
+ASIDE = FLOOR + RESERVE_PILE
+"""What a card in a cell or the stock lies on, and the deepest of the reserve and of the waste."""
 
 count = ones
 """How many cards a set holds."""
@@ -27,6 +35,20 @@ def highest(mask: int) -> int:
 @kernel
 def has(mask: int, card: int) -> bool:
     return (mask >> card) & 1 != 0
+
+
+@kernel
+def is_floor(place: int) -> bool:
+    return (place >= FLOOR) & (place < ASIDE)
+
+
+@kernel
+def union_of(masks: Array, cards: int) -> int:
+    union = 0
+    while cards:
+        union |= masks[lowest(cards)]
+        cards &= cards - 1
+    return union
 
 
 @kernel

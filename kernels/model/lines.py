@@ -1,8 +1,9 @@
 """Lines of moves: playing, joining and shortening them."""
 
-from kernels.model.basis import State
 from kernels.model.bits import ALL, has
-from kernels.model.position import destination, home_cards, is_safe, lies_on, moved, pinned_cards
+from kernels.model.moving import moved
+from kernels.model.position import destination, lies_on, safe_cards
+from kernels.model.state import State, pinned_cards
 from kernels.toolchain.compiled import kernel, routine
 from kernels.toolchain.machine import trap
 from kernels.toolchain.places import scratch
@@ -100,7 +101,7 @@ def _can_wait(state: State, line: Line, step: int, end: State) -> bool:
         card, onto = source.moves[place, 0], source.moves[place, 1]
         if index == step:
             # A safe card has nothing to wait for.
-            if onto == HOME and is_safe(card, home_cards(state)):
+            if onto == HOME and safe_cards(state, 1 << card):
                 return False
             continue
         if index > step and destination(state, card, onto) != onto:
@@ -118,7 +119,7 @@ def replay(state: State, line: Line, first: int, turner: int) -> bool:
     replayed.length = 0
     for step in range(first, line.length):
         card, onto = line.moves[step, 0], line.moves[step, 1]
-        is_home, is_pinned = has(home_cards(state), card), has(pinned_cards(state), card)
+        is_home, is_pinned = has(state.home, card), has(pinned_cards(state), card)
         if onto == HOME if is_home else not is_pinned and onto == lies_on(state, card):
             continue
         place = destination(state, card, onto)
@@ -128,6 +129,6 @@ def replay(state: State, line: Line, first: int, turner: int) -> bool:
             continue
         state = moved(state, card, place)
         add_move(replayed, card, place)
-        if home_cards(state) == ALL or card == turner:
+        if state.home == ALL or card == turner:
             return True
     return False

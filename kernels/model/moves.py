@@ -2,24 +2,28 @@
 
 from ctypes import c_int8
 
-from kernels.model.basis import State, basis
-from kernels.model.bits import FLOOR, KINGS, foundation_tops, lowest, next_up
+from kernels.model.basis import basis
+from kernels.model.bits import ASIDE, SUITS, foundation_tops, lowest
 from kernels.model.position import (
+    cell_takers,
     column_under,
+    free_floors,
     holds_of,
-    home_cards,
-    is_safe,
+    in_stock,
     look_over,
     may_float,
-    pinned_cards,
+    outside_columns,
+    rising_cards,
+    safe_cards,
     under,
 )
+from kernels.model.state import State, pinned_cards
 from kernels.toolchain.compiled import kernel, routine
 from kernels.toolchain.places import scratch_array
-from yukon.engine.interface import HOME
+from yukon.engine.interface import DEAL, HOME
 
-MOST_MOVES = 164
-"""Each card has at most three places in the columns, and four cards go up or come down."""
+MOST_MOVES = 1024
+"""No game's `most_moves` is more."""
 
 listed = scratch_array(c_int8, MOST_MOVES, 2)
 """The moves that were last listed, as the card and what it goes onto."""
@@ -35,34 +39,45 @@ def moves_from(state: State) -> int:
 @kernel
 def list_moves(state: State, uncovered: int, liftable: int, empty_columns: int) -> int:
     """The same, for a caller that wants what `look_over` gives."""
-    home, pinned = home_cards(state), pinned_cards(state)
+    pinned = pinned_cards(state)
     # Floating frees the card beneath, takes no place and keeps the card in play: it only helps.
     floating = _first_to_float(pinned, basis.loose & pinned & liftable)
     if floating:
-        return _add(0, floating, FLOOR)
-    going_up = uncovered & next_up(home)
-    safe = _safe(going_up, home) if basis.force_safe_moves else 0
+        return _add(0, floating, ASIDE)
+    going_up = rising_cards(state, uncovered, liftable)
+    safe = safe_cards(state, going_up) if basis.force_safe_moves else 0
     if safe:
         return _add(0, safe & -safe, HOME)
-    found = _add(0, going_up, HOME)
+    tops = uncovered & ~outside_columns(state)
+    # A card of the reserve or the waste has one parent, which can hold no other card, and must wait for this
+    # one in any case. The card brings nothing along, and can do on its parent all that it could do before.
+    lone = uncovered & ~tops & ~basis.loose & tops >> SUITS if basis.force_lone_moves else 0
+    if lone:
+        return _add(0, lone & -lone, lowest(lone) + SUITS)
+    found = _add(0, int(in_stock(state) != 0) << DEAL, ASIDE)
+    found = _add(found, cell_takers(state, uncovered), ASIDE)
+    found = _add(found, going_up, HOME)
     if basis.returns:
-        returning = foundation_tops(home)
+        returning = foundation_tops(state.home)
         # A card comes down only to hold one in play, or to let a lower one do so. If it is safe,
         # so are those below it, and it can do neither.
         if basis.skip_idle_returns:
-            returning &= ~_safe(returning, home)
-        found = _add(found, returning & basis.loose, FLOOR)
+            returning &= ~safe_cards(state, returning)
+        found = _add(found, returning & basis.loose, ASIDE)
         liftable |= returning
     liftable &= ~basis.loose
-    tops = uncovered & ~(basis.reserve & pinned)
     while tops:
         top = lowest(tops)
         tops &= tops - 1
         cards = basis.children[top] & liftable
         if cards:
             found = _add(found, cards & ~column_under(top), top)
-    # Empty columns are all alike. A King that has a column already comes out as the same state.
-    return _add(found, KINGS & liftable if empty_columns else 0, FLOOR)
+    # A card that goes from a shared floor to that floor comes out as the same state.
+    floors = free_floors(state, empty_columns) if empty_columns else 0
+    while floors:
+        found = _add(found, basis.heads & liftable, lowest(floors))
+        floors &= floors - 1
+    return found
 
 
 @kernel
@@ -71,16 +86,6 @@ def _first_to_float(pinned: int, cards: int) -> int:
     while cards and not may_float(lowest(cards), basis.reserve & pinned, covered, floored):
         cards &= cards - 1
     return cards & -cards
-
-
-@kernel
-def _safe(cards: int, home: int) -> int:
-    safe = 0
-    while cards:
-        card = lowest(cards)
-        cards &= cards - 1
-        safe |= int(is_safe(card, home)) << card
-    return safe
 
 
 @kernel

@@ -3,20 +3,31 @@
 from ctypes import c_int8
 from typing import Annotated
 
-from kernels.model.bits import ALL, CLUBS, FLOOR, SUITS, count, has, lowest
+from kernels.model.bits import ALL, ASIDE, CLUBS, FLOOR, SUITS, count, has, lowest
 from kernels.model.host import answer, question
 from kernels.toolchain.compiled import kernel, routine
 from kernels.toolchain.places import copy_record, scratch
-from yukon.engine.interface import HOME, NONE, RESERVE_PILE, Line
+from yukon.engine.interface import (
+    CELLS_PILE,
+    DEAL,
+    HOME,
+    NONE,
+    PILES,
+    RESERVE_PILE,
+    STOCK_PILE,
+    WASTE_PILE,
+    Line,
+)
 from yukon.engine.records import Array, Mask
 
 
 class Piles:
-    """A position as it lies: seven columns and the reserve, each from its deepest card."""
+    """A position as it lies: the interface's piles, each from its deepest card."""
 
-    cards: Annotated[Array, c_int8, RESERVE_PILE + 1, 52]
-    heights: Annotated[Array, c_int8, RESERVE_PILE + 1]
+    cards: Annotated[Array, c_int8, PILES, 52]
+    heights: Annotated[Array, c_int8, PILES]
     face_down: Mask
+    """The stock too."""
 
 
 start_piles = scratch(Piles)
@@ -35,7 +46,7 @@ def lay_out_start() -> None:
     for index in range(count(unplaced)):
         unplaced &= ~(0 if board.cards[index] == NONE else 1 << board.cards[index])
     start_piles.face_down = 0
-    for pile in range(RESERVE_PILE + 1):
+    for pile in range(PILES):
         start_piles.heights[pile] = board.counts[pile, 0] + board.counts[pile, 1]
         for depth in range(start_piles.heights[pile]):
             card = lowest(unplaced) if board.cards[taken] == NONE else board.cards[taken]
@@ -47,8 +58,8 @@ def lay_out_start() -> None:
 def play_record(length: int) -> int:
     """Makes `here` the position after so many of the question's moves.
 
-    Returns the *mark*: the most cards that were on the foundations since a card was last turned or
-    taken from the reserve. Getting more than that up is progress.
+    Returns the *mark*: the most cards that were on the foundations since a card was last turned, or
+    taken from the reserve or the waste. Getting more than that up is progress.
     """
     copy_record(start_piles, here)
     piles, moves = here, question.played.moves
@@ -67,15 +78,18 @@ def give_line(line: Line) -> None:
     piles, given = _spare, answer.line
     given.length = line.length
     for step in range(line.length):
-        card, column = line.moves[step, 0], _column_for(piles, line.moves[step, 1])
+        card, column = line.moves[step, 0], _pile_for(piles, line, step)
         given.moves[step, 0], given.moves[step, 1] = card, column
         shift(piles, card, column)
 
 
 @kernel
-def _column_for(piles: Piles, onto: int) -> int:
-    column = HOME if onto == HOME else 0
-    while column != HOME and last_card(piles, column) != onto:
+def _pile_for(piles: Piles, line: Line, step: int) -> int:
+    card, onto = line.moves[step, 0], line.moves[step, 1]
+    if onto >= ASIDE:
+        return HOME if onto == HOME else STOCK_PILE if card == DEAL else CELLS_PILE
+    column: int = max(onto - FLOOR, 0)
+    while last_card(piles, column) != min(onto, FLOOR):
         column += 1
     return column
 
@@ -96,7 +110,7 @@ def last_turn(length: int) -> int:
 def play_found(piles: Piles, line: Line) -> None:
     """Plays a line as a search finds it, which names the cards that are landed on."""
     for step in range(line.length):
-        shift(piles, line.moves[step, 0], _column_for(piles, line.moves[step, 1]))
+        shift(piles, line.moves[step, 0], _pile_for(piles, line, step))
 
 
 @routine
@@ -108,7 +122,14 @@ def play_on(piles: Piles, line: Line) -> None:
 
 @routine
 def shift(piles: Piles, card: int, column: int) -> None:
-    for pile in range(RESERVE_PILE + 1):
+    if card == DEAL:
+        _deal(piles)
+        return
+    for cell in range(piles.heights[CELLS_PILE]):  # No card of this pile lies on another.
+        if piles.cards[CELLS_PILE, cell] == card:
+            piles.cards[CELLS_PILE, cell] = last_card(piles, CELLS_PILE)
+            piles.cards[CELLS_PILE, piles.heights[CELLS_PILE] - 1] = card
+    for pile in range(PILES):
         for depth in range(piles.heights[pile]):
             if piles.cards[pile, depth] == card:
                 for carried in range(depth, piles.heights[pile]):
@@ -119,10 +140,20 @@ def shift(piles: Piles, card: int, column: int) -> None:
     _lay(piles, card, column)
 
 
+@kernel
+def _deal(piles: Piles) -> None:
+    game = question.game
+    for column in range(min(piles.heights[STOCK_PILE], 1 if game.has_waste else game.columns)):
+        card = last_card(piles, STOCK_PILE)
+        piles.heights[STOCK_PILE] -= 1
+        piles.face_down &= ~(1 << card)
+        _lay(piles, card, WASTE_PILE if game.has_waste else column)
+
+
 @routine
 def pile_of(piles: Piles, card: int) -> int:
     """HOME for a card on its foundation."""
-    for pile in range(RESERVE_PILE + 1):
+    for pile in range(PILES):
         for depth in range(piles.heights[pile]):
             if piles.cards[pile, depth] == card:
                 return pile
@@ -148,12 +179,14 @@ def last_card(piles: Piles, pile: int) -> int:
 
 @kernel
 def _locked(piles: Piles) -> int:
-    return count(piles.face_down) + int(piles.heights[RESERVE_PILE])
+    """As in `yukon.rules.piles`."""
+    waiting: int = piles.heights[RESERVE_PILE] + piles.heights[STOCK_PILE] + piles.heights[WASTE_PILE]
+    return count(piles.face_down) + waiting
 
 
 @kernel
 def cards_up(piles: Piles) -> int:
     up = 52
-    for pile in range(RESERVE_PILE + 1):
+    for pile in range(PILES):
         up -= int(piles.heights[pile])
     return up

@@ -1,104 +1,90 @@
-"""From what fits onto what, to all that a search wants to know about a game."""
+"""From a game's options, to all that a search wants to know about it."""
 
+from kernels.model.assumptions import allow_pruning
 from kernels.model.basis import rules
-from kernels.model.bits import ACES, FLOOR, KINGS, SUITS, has, lowest
+from kernels.model.bits import ALL, ASIDE, CLUBS, FLOOR, KINGS, SUITS, count, has, lowest, union_of
 from kernels.model.host import question
-from kernels.model.score import AHEAD_OF_GUIDE, IN_PLAY, UPSIDE_DOWN
+from kernels.model.piles import start_piles
+from kernels.model.score import AHEAD_OF_GUIDE, cost_on
+from kernels.model.state import NARROW_SPOTS
 from kernels.toolchain.compiled import kernel, routine
-from yukon.engine.interface import HOME, SWITCHES
-from yukon.engine.records import Array
+from kernels.toolchain.places import scratch
+from yukon.engine.interface import HOME, STOCK_PILE
+from yukon.engine.records import Int
 
-_FORCE_SAFE, _SKIP_IDLE, _OPTIMIST, _COUNT_PLACES, _DEAD_ENDS, _EASIER_GAMES = range(len(SWITCHES))
+_FOUNDATION_MOVES = 8
+
+
+class Learned:
+    options: Int
+    """All that `rules` depends on but the parents, as one number."""
+
+
+learned = scratch(Learned)
 
 
 @routine
 def learn_rules() -> None:
     """Fills `rules`. Most questions are about the same game as the last."""
-    is_known = rules.guide_cost != 0
+    game, has_stock = question.game, start_piles.heights[STOCK_PILE] > 0
+    flags = game.has_open_spaces | game.has_waste << 1 | game.wants_suits << 2 | has_stock << 3
+    options = (flags << 8 | game.cells) << 8 | game.columns
+    is_known = learned.options == options
     for card in range(52):
-        is_known &= rules.parents[card] == question.parents[card]
+        is_known &= rules.parents[card] == game.parents[card]
     if not is_known:
-        _learn_building()
-    _allow_pruning(~question.pruning.switched_off)
+        learned.options = options
+        _learn_game(has_stock)
+    allow_pruning(has_stock and not game.has_waste)
 
 
 @kernel
-def _learn_building() -> None:
+def _learn_game(has_stock: bool) -> None:
+    game = question.game
+    rules.columns, rules.cells, rules.heads = game.columns, game.cells, ALL if game.has_open_spaces else KINGS
+    rules.has_waste, rules.wants_suits = game.has_waste, game.wants_suits
     rules.builds_both_ways, rules.guide_cost = False, AHEAD_OF_GUIDE
+    floors = ((1 << (game.columns if has_stock and not game.has_waste else 1)) - 1) << FLOOR
+    most_places = NARROW_SPOTS - 1
     for card in range(52):
-        rules.parents[card], rules.children[card] = question.parents[card], 0
-        rules.builds_both_ways |= rules.parents[card] & ((1 << card) - 1) != 0
+        parents = rules.parents[card] = game.parents[card]
+        rules.places[card] = (
+            parents | (floors if has(rules.heads, card) else 0) | int(game.cells > 0) << ASIDE
+        )
+        rules.builds_both_ways |= parents & ((1 << card) - 1) != 0
+        rules.children[card], most_places = 0, max(most_places, count(rules.places[card]))
+    rules.is_wide, rules.most_moves = (
+        has_stock or most_places >= NARROW_SPOTS,
+        52 * most_places + _FOUNDATION_MOVES,
+    )
     for card in range(52):
         _number_spots(card)
     for card in range(52):
-        rivals = KINGS if has(KINGS, card) else _union(rules.children, rules.parents[card])
+        rivals = KINGS if has(KINGS, card) else union_of(rules.children, rules.parents[card])
         rules.rivals[card] = 1 << card | (0 if rules.builds_both_ways else rivals)
-        rules.shared_parents[card] = _union(rules.parents, rules.rivals[card])
+        rules.shared_parents[card] = union_of(rules.parents, rules.rivals[card])
         rules.dependants[card] = _dependants(card)
 
 
 @kernel
-def _allow_pruning(asked: int) -> None:
-    """Turns on the rules that were asked for, as far as the game is what they assume."""
-    rules.force_safe_moves, rules.skip_idle_returns = has(asked, _FORCE_SAFE), has(asked, _SKIP_IDLE)
-    # Here a card can come down only onto the next one up, and all that it could then hold is
-    # already home. So returns are idle, and a search without them decides the same.
-    by_suit = _builds_by_suit()
-    rules.returns = question.returns and not (by_suit and rules.skip_idle_returns)
-    is_relaxable = by_suit if rules.builds_both_ways else _builds_down_in_groups()
-    rules.use_optimist, rules.count_places = is_relaxable and has(asked, _OPTIMIST), has(asked, _COUNT_PLACES)
-    rules.refute_easier_games = is_relaxable and has(asked, _EASIER_GAMES)
-    # Outlines assume nothing. But where a card's parents are no twins, they say too little to be worth it.
-    rules.learn_dead_ends = has(asked, _DEAD_ENDS) and not rules.builds_both_ways
-
-
-@kernel
-def _builds_by_suit() -> bool:
-    """Whether each card goes only onto its neighbours in its suit. A King and an Ace are none."""
-    strays = 0
-    for card in range(52):
-        strays |= rules.parents[card] & ~(1 << card << SUITS | 1 << card >> SUITS)
-    return strays == 0
-
-
-@kernel
-def _builds_down_in_groups() -> bool:
-    """Whether each card goes only onto the next rank up, and its rivals have the same rivals as it."""
-    strays = 0
-    for card in range(52):
-        strays |= rules.parents[card] & ~(ACES << (card - card % SUITS + SUITS))
-        strays |= _union(rules.rivals, rules.rivals[card]) ^ rules.rivals[card]
-    return strays == 0
-
-
-@kernel
 def _number_spots(card: int) -> None:
-    for place in range(HOME + 1):
-        rules.spot_on[card, place] = 0
-    rules.cost[card, 0] = 0
-    places, spot = rules.parents[card] | int(has(KINGS, card)) << FLOOR, 0
-    while places:
-        place, spot = lowest(places), spot + 1
-        places &= places - 1
-        rules.under[card, spot], rules.spot_on[card, place] = place, spot
-        rules.cost[card, spot] = IN_PLAY + (UPSIDE_DOWN if place < card else 0)
-        if place != FLOOR:
-            rules.children[place] |= 1 << card
+    """A cell is the first."""
+    legal, spot = rules.places[card], 0
+    rules.spot_on[card, HOME] = rules.cost[0, card] = 0
+    for places in (legal & 1 << ASIDE, legal & ~(1 << ASIDE), ~(legal | 1 << card | 1 << HOME)):
+        while places:
+            place, spot = lowest(places), spot + 1
+            places &= places - 1
+            rules.place_in[spot, card], rules.spot_on[card, place] = place, spot
+            rules.cost[spot, card] = cost_on(card, place)
+            if has(rules.parents[card], place):
+                rules.children[place] |= 1 << card
 
 
 @kernel
 def _dependants(card: int) -> int:
     found, fresh = 0, 1 << card
     while fresh:
-        fresh = (_union(rules.children, fresh) | fresh >> SUITS) & ~found
+        fresh = (union_of(rules.children, fresh) | fresh >> SUITS) & ~found
         found |= fresh
-    return found & ~(1 << card)
-
-
-@kernel
-def _union(masks: Array, cards: int) -> int:
-    union = 0
-    while cards:
-        union |= masks[lowest(cards)]
-        cards &= cards - 1
-    return union
+    return found & ~(CLUBS << (card % SUITS) if rules.wants_suits else 1 << card)

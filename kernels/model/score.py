@@ -3,14 +3,15 @@
 The score only orders the search, so no weight can make a verdict wrong.
 """
 
-from kernels.model.basis import State, basis
-from kernels.model.bits import ALL, CLUBS, has, lowest
-from kernels.model.position import home_cards, pinned_cards, spot_of
+from kernels.model.basis import basis, rules
+from kernels.model.bits import ALL, ASIDE, CLUBS, FLOOR, KINGS, SUITS, has, lowest
+from kernels.model.host import question
+from kernels.model.state import State, pinned_cards, spot_of
 from kernels.toolchain.compiled import kernel
-from yukon.engine.interface import HOME
+from yukon.engine.interface import DEAL, HOME
 
 IN_PLAY = 2
-UPSIDE_DOWN = 3
+_UPSIDE_DOWN = 3
 """On a parent of lower rank, which must go up first."""
 _PINNED = 2
 _ABOVE_LOWER_CARD = 2
@@ -23,31 +24,53 @@ AHEAD_OF_GUIDE = 12
 
 
 @kernel
+def cost_on(card: int, place: int) -> int:
+    """In a spot other than 0, by `rules`."""
+    T = question.tune
+    if not has(rules.places[card], place):
+        return IN_PLAY + (T[0] if rules.has_waste else T[1])
+    if place == ASIDE:
+        return IN_PLAY + T[2]
+    if place >= FLOOR:
+        return IN_PLAY + (0 if has(KINGS, card) else T[3])
+    if rules.wants_suits and place != card + SUITS:
+        return IN_PLAY + T[4]
+    return IN_PLAY + (_UPSIDE_DOWN if place < card else 0)
+
+
+@kernel
 def pinned_cost(card: int, depth: int, seen_beneath: int) -> int:
-    cost = IN_PLAY + _PINNED
+    T = question.tune
+    if has(basis.waste, card):
+        return IN_PLAY + T[0]
+    if has(basis.stock, card):
+        return IN_PLAY + T[1]
+    cost = IN_PLAY + _PINNED + T[6]
     if seen_beneath & (CLUBS << (card & 3)) & ((1 << card) - 1):
-        cost += _ABOVE_LOWER_CARD
+        cost += _ABOVE_LOWER_CARD + T[7]
     if has(basis.reserve, card):
         cost += _IN_RESERVE
     if has(basis.turners, card):
-        cost += _ON_FACE_DOWN + depth
+        cost += _ON_FACE_DOWN + depth + T[8]
     return cost
 
 
 @kernel
 def score_of(state: State) -> int:
-    score, cards = 0, ALL & ~home_cards(state)
+    score, cards = 0, ALL & ~state.home
     while cards:
         card = lowest(cards)
         cards &= cards - 1
-        score += int(basis.cost[card, spot_of(state, card)])
+        score += int(basis.cost[spot_of(state, card), card])
     return score
 
 
 @kernel
 def score_change(state: State, card: int, onto: int) -> int:
-    before = 0 if has(home_cards(state), card) else int(basis.cost[card, spot_of(state, card)])
-    after = 0 if onto == HOME else basis.cost[card, basis.spot_on[card, onto]]
+    if card == DEAL:
+        return question.tune[5]
+    before = 0 if has(state.home, card) else int(basis.cost[spot_of(state, card), card])
+    after = 0 if onto == HOME else basis.cost[basis.spot_on[card, onto], card]
     change = after - before + (_NO_GAIN if after >= before else 0)
     pinned = pinned_cards(state)
     return change + (basis.guide_cost if has(pinned, card) and basis.guide[card] & pinned else 0)

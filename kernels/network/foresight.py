@@ -4,14 +4,14 @@ import math
 
 import numpy as np
 
-from kernels.model.bits import count, lowest
+from kernels.model.bits import count, has, lowest
 from kernels.model.piles import Piles, here, play_found
 from kernels.model.setup import fit
 from kernels.network.judgement import CERTAIN, ODDS_ONE
 from kernels.network.lookahead import choose_turn
 from kernels.toolchain.compiled import kernel, routine
 from kernels.toolchain.places import copy_record, scratch
-from yukon.engine.interface import RESERVE_PILE, Line
+from yukon.engine.interface import PILES, Line
 
 _SURE = 1 << 14
 _ODDS_A_STEP = 8
@@ -36,8 +36,10 @@ def chance_after(plan: Line, patience: int) -> int:
         unseen &= unseen - 1
         copy_record(here, piles)
         play_found(piles, plan)
-        _swap(piles, card, lowest(here.face_down & ~piles.face_down))
-        piles.face_down = here.face_down & ~(1 << card)
+        turned = here.face_down & ~piles.face_down
+        if not has(turned, card):
+            _swap(piles, card, lowest(turned))
+            piles.face_down ^= 1 << card | turned & -turned
         odds = choose_turn(fit(piles), patience)
         total += _CHANCES[max(0, min((odds + CERTAIN // 2) // _ODDS_A_STEP, len(_CHANCES) - 1))]
     return total // count(here.face_down)
@@ -45,7 +47,7 @@ def chance_after(plan: Line, patience: int) -> int:
 
 @kernel
 def _swap(piles: Piles, card: int, other: int) -> None:
-    for column in range(RESERVE_PILE):
+    for column in range(PILES):
         for depth in range(piles.heights[column]):
             if piles.cards[column, depth] in (card, other):
                 piles.cards[column, depth] = card + other - piles.cards[column, depth]

@@ -4,8 +4,8 @@ Each card sums the weights of its features and the table's, and keeps what is ab
 share those weights. Their total goes through one more layer.
 """
 
-from kernels.model.basis import State
 from kernels.model.host import question
+from kernels.model.state import State
 from kernels.network.sight import look
 from kernels.toolchain.compiled import routine
 from kernels.toolchain.lanes import dot, row

@@ -4,18 +4,20 @@ from ctypes import c_int64
 from typing import Annotated
 
 from kernels.model.arena import make_room, node_at, put_node, state_at, trace
-from kernels.model.basis import State, basis
+from kernels.model.basis import basis
 from kernels.model.bits import has
 from kernels.model.lines import found, play_line, shorten
-from kernels.model.moves import MOST_MOVES, listed, moves_from
-from kernels.model.position import moved, pinned_cards
+from kernels.model.moves import listed, moves_from
+from kernels.model.moving import moved
+from kernels.model.position import turning_cards
+from kernels.model.state import State, pinned_cards
 from kernels.network.judgement import CERTAIN, judge
 from kernels.network.sight import glance
 from kernels.search.best_first import search
 from kernels.search.frontier import SCORES, dequeue, enqueue, frontier, is_new, open_frontier
 from kernels.toolchain.compiled import kernel, routine
 from kernels.toolchain.places import scratch
-from yukon.engine.interface import FOUND, HOME, NONE
+from yukon.engine.interface import DEAL, FOUND, HOME, NONE
 from yukon.engine.records import Array, Int
 
 _NODES = 2048
@@ -68,7 +70,7 @@ def find_turns(start: State, patience: int) -> bool:
     if not make_room(_NODES):
         return False
     open_frontier(_NODES, start, _score_of(_promise(start)))
-    most_nodes = min(frontier.node_count + patience * _NODES_A_POSITION, _NODES - MOST_MOVES)
+    most_nodes = min(frontier.node_count + patience * _NODES_A_POSITION, _NODES - basis.most_moves)
     while frontier.node_count <= most_nodes:
         index, score = dequeue()
         if index == NONE:
@@ -87,7 +89,7 @@ def find_turns(start: State, patience: int) -> bool:
             put_node(child, following, index, card, onto)
             if _is_sidestep(state, card, onto):
                 enqueue(score + _SIDESTEP_COST // _ODDS_A_SCORE)
-            elif has(basis.turners & pinned_cards(start), card):
+            elif has(turning_cards(start), card):
                 frontier.node_count += 1
                 _enter(child, judge(following) - moves)
             else:
@@ -108,7 +110,7 @@ def _score_of(odds: int) -> int:
 
 @kernel
 def _is_sidestep(state: State, card: int, onto: int) -> bool:
-    return onto != HOME and not has(pinned_cards(state), card)
+    return onto != HOME and not has(pinned_cards(state) | 1 << DEAL, card)
 
 
 @kernel

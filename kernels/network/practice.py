@@ -1,19 +1,19 @@
 """Plays shuffled deals without peeking, for the network to learn from."""
 
-from kernels.model.basis import State
 from kernels.model.bits import ALL, has
 from kernels.model.chance import draw, draw_card
 from kernels.model.lines import found, play_line, postpone
+from kernels.model.moving import moved
 from kernels.model.piles import here, play_found, start_piles
-from kernels.model.position import moved
 from kernels.model.setup import fit
+from kernels.model.state import State
 from kernels.network.judgement import CERTAIN
 from kernels.network.lookahead import choose_turn
 from kernels.network.sight import Sight, look, sight
 from kernels.search.best_first import search
 from kernels.toolchain.compiled import kernel, routine
 from kernels.toolchain.places import copy_record
-from yukon.engine.interface import FOUND, RESERVE_PILE
+from yukon.engine.interface import FOUND, PILES
 from yukon.engine.records import Array, Int
 
 MOST_SAMPLES = 4096
@@ -47,7 +47,7 @@ def _shuffle() -> None:
     start, piles, left = start_piles, here, ALL
     copy_record(start, piles)
     piles.face_down = 0
-    for pile in range(RESERVE_PILE + 1):
+    for pile in range(PILES):
         for depth in range(piles.heights[pile]):
             card = piles.cards[pile, depth] = draw_card(left)
             piles.face_down |= int(has(start.face_down, start.cards[pile, depth])) << card

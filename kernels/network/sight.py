@@ -8,14 +8,15 @@ from ctypes import c_int8, c_int16
 from itertools import accumulate
 from typing import Annotated
 
-from kernels.model.basis import State, basis
-from kernels.model.bits import ALL, CLUBS, FLOOR, KINGS, SUITS, count, foundation_tops, has, lowest, next_up
+from kernels.model.basis import basis
+from kernels.model.bits import ALL, CLUBS, FLOOR, SUITS, count, foundation_tops, has, lowest, next_up
 from kernels.model.host import question
-from kernels.model.position import home_cards, look_over, pinned_cards, under
+from kernels.model.position import look_over, outside_columns, under
+from kernels.model.state import State, pinned_cards, unmoved_cards
 from kernels.toolchain.compiled import kernel, routine
 from kernels.toolchain.lanes import Lanes, clipped, plus, row, zeros
 from kernels.toolchain.places import scratch
-from yukon.engine.interface import FEATURES
+from yukon.engine.interface import FEATURES, HOME
 from yukon.engine.records import Array, CardByCard, Int, MaskByCard
 
 _ON_FACE_DOWN, _ON_STRANGER, _ON_FLOOR, _ON_PARENT, _ON_LOWER_PARENT, _LIES = range(6)
@@ -47,8 +48,8 @@ _FOUNDATION_TOP, _FOUNDATION, _NOTHING, _SITUATIONS = range(_HIDDEN + 1, _HIDDEN
 assert _END <= FEATURES
 
 
-_MOST_FEATURES = 24
-"""Of one card."""
+_MOST_FEATURES = 28
+"""Of one card: twelve, and one for each parent, child and rival."""
 
 
 class Sight:
@@ -62,7 +63,7 @@ class Sight:
 class Glance:
     """Notes on each card, from which a `Sight` is made."""
 
-    situations: Annotated[Array, c_int16, 54]
+    situations: Annotated[Array, c_int16, 64]
     above: MaskByCard
     pile: MaskByCard
     over: CardByCard
@@ -83,7 +84,7 @@ def look(state: State, is_kept: bool) -> Lanes:
     The face-down cards count as unseen, even one that is uncovered.
     """
     tops, liftable, empty_columns = look_over(state)
-    home, hidden = home_cards(state), basis.face_down
+    home, hidden = state.home, basis.face_down | basis.stock
     reserve = basis.reserve & pinned_cards(state)
     turning = _note_piles(tops, hidden)
     now, later, reached = _prospects(state, tops, liftable & ~hidden, empty_columns)
@@ -100,12 +101,13 @@ def look(state: State, is_kept: bool) -> Lanes:
             cover = 0
             if glance.above[card]:
                 cover = 1 + 2 * has(pinned_cards(state), glance.over[card]) + has(reached, card)
-            lie = _lie(state, hidden, card, under[card])
+            lie = _lie(state, hidden, card, min(under[card], FLOOR))
             situation = (lie * _COVERS + cover) * _PROSPECTS + has(now, card) + has(later, card)
         glance.situations[card] = situation
-    glance.situations[FLOOR] = _NOTHING
+    for place in range(FLOOR, HOME):
+        glance.situations[place] = _NOTHING
 
-    turners = count(basis.turners & pinned_cards(state))
+    turners = count(basis.turners & unmoved_cards(state))
     _begin_list(0, is_kept)
     table = _see(zeros(), _FACE_DOWN + min(count(hidden), 21), is_kept)
     table = _see(table, _RESERVE + min(count(reserve), 13), is_kept)
@@ -143,7 +145,7 @@ def _note_piles(tops: int, hidden: int) -> int:
         card = base = top = lowest(tops)
         tops &= tops - 1
         pile, over = 0, FLOOR
-        while card != FLOOR:
+        while card < FLOOR:
             glance.above[card], glance.over[card] = pile, over
             base = base if has(hidden, card) else card
             pile, over, card = pile | 1 << card, card, under[card]
@@ -158,12 +160,12 @@ def _note_piles(tops: int, hidden: int) -> int:
 @routine
 def _prospects(state: State, tops: int, liftable: int, empty_columns: int) -> tuple[int, int, int]:
     """The cards that can move now; those that could if places never ran out; and what that would uncover."""
-    reserve, home, seen = basis.reserve & pinned_cards(state), home_cards(state), ~basis.face_down
-    uncovered, landing = tops & seen, tops & seen & ~reserve | int(empty_columns > 0) << FLOOR
+    reserve, home, seen = basis.reserve & pinned_cards(state), state.home, ~(basis.face_down | basis.stock)
+    uncovered, landing = tops & seen, tops & seen & ~outside_columns(state) | int(empty_columns > 0) << FLOOR
     now, moving, rounds = 0, 0, 0
     glance.steps_to_turn = _FAR
     while True:
-        wanted, parents = KINGS if has(landing, FLOOR) else 0, landing & ALL
+        wanted, parents = basis.heads if has(landing, FLOOR) else 0, landing & ALL
         while parents:
             parent = lowest(parents)
             parents &= parents - 1
@@ -180,7 +182,7 @@ def _prospects(state: State, tops: int, liftable: int, empty_columns: int) -> tu
         while fresh:
             card = lowest(fresh)
             fresh &= fresh - 1
-            freed = 1 << under[card] & seen
+            freed = 1 << min(under[card], FLOOR) & seen
             uncovered, liftable = uncovered | freed, liftable | freed
             landing |= 0 if has(reserve, card) else freed
 
@@ -195,7 +197,7 @@ def _lie(state: State, hidden: int, card: int, beneath: int) -> int:
 @kernel
 def _see_card(sums: Lanes, state: State, card: int, is_kept: bool) -> Lanes:
     hidden, situations, pinned = basis.face_down, glance.situations, pinned_cards(state)
-    lower = (CLUBS << (card % SUITS)) & ((1 << card) - 1) & ~home_cards(state)
+    lower = (CLUBS << (card % SUITS)) & ((1 << card) - 1) & ~state.home
     sums = _see(sums, _SELF + situations[card], is_kept)
     sums = _see(sums, _RANK + card // SUITS, is_kept)
     sums = _see(sums, _WAY_UP + count(lower), is_kept)

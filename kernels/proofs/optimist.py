@@ -5,17 +5,23 @@ stays a parent for ever, even after going up. Cards on legal parents shift betwe
 they never cover anything, and only their number matters. The relaxed game is won when no card is
 pinned. Nearly every move in it only helps, so those are made without looking back. The one real
 choice is which of several rivals gets a last free place, and there each is tried.
+
+Cards that are yet to be dealt onto the columns are loose, and at hand from the start. A card is turned onto the
+waste only when nothing else can be done, which is never worse. Where any card goes into an empty column, the
+optimist counts the first one as a win.
 """
 
 from ctypes import c_int8
 from typing import NamedTuple
 
-from kernels.model.basis import State, basis
-from kernels.model.bits import ALL, KINGS, SUITS, count, has, lowest, next_up
-from kernels.model.position import holds_of, home_cards, may_float, pinned_cards, under
+from kernels.model.basis import basis
+from kernels.model.bits import ACES, ALL, CLUBS, KINGS, SUITS, count, has, highest, lowest, next_up
+from kernels.model.position import awaited_cards, holds_of, in_stock, last_look, may_float, under
+from kernels.model.state import State, pinned_cards
+from kernels.proofs.outlines import covered_by
 from kernels.toolchain.compiled import kernel, routine
 from kernels.toolchain.places import scratch_array
-from yukon.engine.records import Mask
+from yukon.engine.records import Int, Mask
 
 
 class Start(NamedTuple):
@@ -23,6 +29,7 @@ class Start(NamedTuple):
 
     home: int
     placed: int
+    loose: int
     reserve: int
     floored: int
     """The pinned cards that each hold a column."""
@@ -45,12 +52,14 @@ class Hope:
     """Cards that take up a parent or a column."""
     yielding: Mask
     """Cards that wait until a rival has been placed or gone up."""
+    stock: Int
+    """How many cards are yet to be turned onto the waste."""
 
 
 _MOST_CHOICES = 54
 """Each choice unpins a card."""
 _hopes = scratch_array(Hope, _MOST_CHOICES)
-_over = scratch_array(c_int8, 54)
+_over = scratch_array(c_int8, 64)
 
 
 @kernel
@@ -89,18 +98,21 @@ def may_win(state: State, sealed: int, tries: int) -> bool:
 
 @kernel
 def _begin(hope: Hope, state: State, sealed: int) -> Start:
-    needing_places = ALL & ~home_cards(state) & ~basis.loose
+    loose = basis.loose | awaited_cards(state)
+    needing_places = ALL & ~state.home & ~loose
     reserve = basis.reserve & pinned_cards(state)
     # Where a card's two parents differ in rank they are not interchangeable, so all cards stay put.
-    pinned = cards = pinned_cards(state) | (needing_places if basis.builds_both_ways else 0)
+    staying = needing_places if basis.builds_both_ways else last_look.floored if basis.heads != KINGS else 0
+    pinned = cards = pinned_cards(state) & ~awaited_cards(state) | staying
     while cards:
         _over[under[lowest(cards)]] = lowest(cards)
         cards &= cards - 1
     hope.covered, floored = holds_of(under, pinned)
-    hope.pinned, hope.home = pinned, home_cards(state)
+    hope.pinned, hope.home = pinned, state.home
     hope.landing, hope.wanted = 0, KINGS | basis.loose
     hope.placed, hope.yielding = needing_places & ~pinned, 0
-    return Start(hope.home, hope.placed, reserve, floored & ~reserve, sealed)
+    hope.stock = count(in_stock(state) & basis.waste)
+    return Start(hope.home, hope.placed, loose, reserve, floored, sealed | reserve)
 
 
 @kernel
@@ -108,7 +120,7 @@ def _copy(source: Hope, target: Hope) -> None:
     """Field by field, as `copy_record` is a call out of the module."""
     target.pinned, target.home, target.covered = source.pinned, source.home, source.covered
     target.landing, target.wanted = source.landing, source.wanted
-    target.placed, target.yielding = source.placed, source.yielding
+    target.placed, target.yielding, target.stock = source.placed, source.yielding, source.stock
 
 
 @kernel
@@ -123,11 +135,46 @@ def _advance(hope: Hope, start: Start, grant_all: bool) -> int:
     """Makes every move that harms no rival. Returns the cards that could move at a rival's expense."""
     while True:
         before = (hope.pinned, hope.home, hope.landing)
+        if basis.stock & basis.waste:
+            _cover_waste(hope, basis.waste & start.reserve)
         _find_landings(hope, start)
-        _send_up(hope, start)
-        contested = _place_cards(hope, start, grant_all)
+        if basis.wants_suits:
+            _send_suits_up(hope)
+        else:
+            _send_up(hope, start)
+        contested = _place_cards(hope, start, grant_all) & ~hope.yielding
+        if basis.heads != KINGS and count(start.floored & hope.pinned) < basis.columns:
+            hope.pinned = 0
         if not hope.pinned or before == (hope.pinned, hope.home, hope.landing):
-            return contested & ~hope.yielding
+            if not hope.pinned or contested or not hope.stock:
+                return contested
+            hope.stock -= 1
+
+
+@kernel
+def _cover_waste(hope: Hope, cards: int) -> None:
+    """Of the cards of the waste and the stock, all are covered but the last to be turned of those left."""
+    waste, depth = cards & hope.pinned, hope.stock
+    while depth < count(basis.stock) and not has(waste, basis.stock_order[depth]):
+        depth += 1
+    if depth < count(basis.stock):
+        top = 1 << basis.stock_order[depth]
+    else:
+        top = waste & ~basis.stock & ~covered_by(waste & ~basis.stock)
+    hope.covered = hope.covered & ~cards | waste & ~top
+
+
+@kernel
+def _send_suits_up(hope: Hope) -> None:
+    aces = ACES & ~hope.home & ~hope.covered
+    while aces:
+        suit = CLUBS << lowest(aces)
+        aces &= aces - 1
+        if not suit & hope.pinned & ~KINGS:
+            hope.home |= suit
+            hope.yielding &= ~KINGS
+            if suit & hope.pinned:
+                _release(hope, highest(suit))
 
 
 @kernel
@@ -188,7 +235,7 @@ def _place_cards(hope: Hope, start: Start, grant_all: bool) -> int:
         while has(hope.covered, top):
             top = _over[top]
         places = _places(hope, start, card, 1 << top)
-        rivals = basis.rivals[card] & ~hope.home & ~basis.loose
+        rivals = basis.rivals[card] & ~hope.home & ~start.loose
         if places > count(rivals & hope.placed):
             if places >= count(rivals) or (grant_all and not has(hope.yielding, card)):
                 _release(hope, card)
@@ -200,7 +247,7 @@ def _place_cards(hope: Hope, start: Start, grant_all: bool) -> int:
 @kernel
 def _places(hope: Hope, start: Start, card: int, carried: int) -> int:
     """How many places there are for this card and its rivals; none if it can reach none of them."""
-    places: int = 7 - count(start.floored & hope.pinned) if has(KINGS, card) else 0
+    places: int = basis.columns - count(start.floored & hope.pinned) if has(KINGS, card) else 0
     if basis.parents[card] & hope.landing & ~carried:
         places += count(basis.shared_parents[card] & hope.landing)
     return places

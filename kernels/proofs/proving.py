@@ -14,11 +14,12 @@ A dead end says nothing of the other cards, so it is never proven again for each
 
 from typing import Annotated
 
-from kernels.model.basis import State, basis
+from kernels.model.basis import basis
 from kernels.model.bits import KINGS, has, highest, lowest, next_up
 from kernels.model.chance import draw
 from kernels.model.host import allowance, answer
-from kernels.model.position import home_cards, is_safe, pinned_cards
+from kernels.model.position import is_unneeded
+from kernels.model.state import State, pinned_cards
 from kernels.proofs.dead_ends import add_dead_end, dead_ends, facts_of, find_dead_end, has_room, lies_in
 from kernels.proofs.outlines import (
     ALLOWED,
@@ -89,9 +90,9 @@ def prove(start: State, positions: int, whim: int) -> int:
 
     The dead ends of earlier calls are kept. `whim` is how much chance may add to a move's worth.
     """
-    until, pinned, home = answer.positions + positions, pinned_cards(start), home_cards(start)
+    until, pinned, home = answer.positions + positions, pinned_cards(start), start.home
     for card in range(52):
-        proof.worth[card] = basis.cost[card, 0] + draw(whim)
+        proof.worth[card] = basis.cost[0, card] + draw(whim)
     proof.depth, proof.stance_count, proof.start_pinned = NONE, 0, pinned
     while allowance(until - answer.positions) > 0:
         answer.positions += 1
@@ -220,7 +221,7 @@ def _find_first_facts(step: Step) -> None:
 @routine
 def _try_best(step: Step, stance: Stance, landing: int, rising: int) -> None:
     card = _best_card(stance.home, (landing | rising) & step.pinned or landing | rising, rising)
-    lands = has(landing, card) and not (has(rising, card) and is_safe(card, stance.home))
+    lands = has(landing, card) and not (has(rising, card) and is_unneeded(card, stance.home))
     pinned, home = step.pinned & ~(1 << card), stance.home & ~(1 << card) | int(not lands) << card
     if pinned == step.pinned:
         _add_stance(step, home)
@@ -249,7 +250,7 @@ def _best_card(home: int, cards: int, rising: int) -> int:
     while cards:
         card = lowest(cards)
         cards &= cards - 1
-        worth = proof.worth[card] + _SAFE_FIRST * (has(rising, card) and is_safe(card, home))
+        worth = proof.worth[card] + _SAFE_FIRST * (has(rising, card) and is_unneeded(card, home))
         if worth > most:
             best, most = card, worth
     return best

@@ -3,34 +3,37 @@
 A game that builds both ways has no twins, and gains nothing.
 """
 
-from kernels.model.arena import claim_slot, make_room, node_at, plant_root
-from kernels.model.basis import State, basis
+from kernels.model.arena import claim_slot, make_room, plant_root, put_node, state_at
+from kernels.model.basis import basis
 from kernels.model.bits import count, foundation_tops, lowest, next_up
-from kernels.model.position import home_cards, pinned_cards
+from kernels.model.state import State, narrow_state, pinned_cards
 from kernels.proofs.outlines import covered_by, may_land, may_rise, outline_of
 from kernels.toolchain.compiled import kernel, routine
+from yukon.engine.interface import NONE
 
 _NODES = 2048
 
 
 @routine
 def outlines_are_stuck(start: State, mark: int) -> bool:
-    """True only if no outline that can be reached makes progress. `basis` must be fitted."""
-    if basis.builds_both_ways or not make_room(_NODES):
+    """True only if no outline that can be reached makes progress. `basis` must be fitted, with no stock."""
+    if basis.builds_both_ways or not basis.has_outlines or not make_room(_NODES):
         return False
-    plant_root(_NODES, (pinned_cards(start), 0, home_cards(start)))
+    # An outline is kept as a state whose first bits are the pinned cards.
+    plant_root(_NODES, narrow_state(start.home, pinned_cards(start), 0))
     index, seen = 0, 1
     while index < seen:
-        pinned, home = node_at(index).low, node_at(index).home
+        pinned, home = state_at(index).bit0, state_at(index).home
         rising, landing = _moves(pinned, home)
         for cards, is_up in ((rising, 1), (landing, 0)):
             while cards:
-                bit, node = cards & -cards, node_at(seen)
-                node.low, node.high, node.home = pinned & ~bit, 0, home & ~bit | bit * is_up
+                bit = cards & -cards
+                following = narrow_state(home & ~bit | bit * is_up, pinned & ~bit, 0)
+                put_node(seen, following, index, NONE, NONE)
                 unlocks = bit & (basis.turners | basis.reserve) & pinned
-                if unlocks or count(node.home) > mark or seen == _NODES - 1:
+                if unlocks or count(following.home) > mark or seen == _NODES - 1:
                     return False
-                seen += claim_slot(_NODES, (node.low, node.high, node.home), seen)
+                seen += claim_slot(_NODES, following, seen)
                 cards &= cards - 1
         index += 1
     return True

@@ -9,11 +9,12 @@ from kernels.model.piles import Piles, give_line, here, play_found
 from kernels.model.score import AHEAD_OF_GUIDE
 from kernels.model.setup import fit
 from kernels.proofs.proving import forget_proof, proof, prove
+from kernels.proofs.suits import lacks_a_suit
 from kernels.search.best_first import search
 from kernels.search.easier import fit_basis, list_groups, refute
 from kernels.toolchain.compiled import kernel, routine
 from kernels.toolchain.places import copy_record, scratch
-from yukon.engine.interface import EXHAUSTED, FOUND, FULL, UNDECIDED, Line
+from yukon.engine.interface import EXHAUSTED, FOUND, FULL, STOCK_PILE, UNDECIDED, Line
 
 _FIRST_PROBE = 300
 _GROWTH = 3
@@ -51,10 +52,12 @@ def decide_after(piles: Piles, line: Line, positions: int) -> int:
 
 @kernel
 def _take_turns() -> int:
+    if rules.check_suits and lacks_a_suit(fit(here)):
+        return EXHAUSTED
     list_groups()
     forget_proof()
     first_probe = probe = question.pruning.first_probe or _FIRST_PROBE
-    uses_outlines = rules.learn_dead_ends
+    uses_outlines = rules.learn_dead_ends and not here.heights[STOCK_PILE]
     if uses_outlines:
         ending = search(fit_basis(ALL), probe, False)
         if ending in (FOUND, EXHAUSTED):

@@ -9,12 +9,13 @@ A won easier game proves nothing, but the order of its moves guides the searches
 from ctypes import c_int64
 from typing import Annotated
 
-from kernels.model.basis import State, basis, rules
+from kernels.model.basis import basis, rules
 from kernels.model.bits import ALL, has, highest, lowest
 from kernels.model.host import allowance
 from kernels.model.lines import found
 from kernels.model.piles import here
 from kernels.model.setup import loosen, set_up
+from kernels.model.state import State
 from kernels.search.best_first import search
 from kernels.toolchain.compiled import kernel, routine
 from kernels.toolchain.places import copy_record, scratch

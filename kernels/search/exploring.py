@@ -3,13 +3,15 @@
 from ctypes import c_int32
 
 from kernels.model.arena import make_room, put_node, state_at, trace
-from kernels.model.basis import State, basis
+from kernels.model.basis import basis
 from kernels.model.bits import count, has
 from kernels.model.chance import hash_of
 from kernels.model.host import is_called_off
 from kernels.model.lines import found
-from kernels.model.moves import MOST_MOVES, listed, moves_from
-from kernels.model.position import home_cards, moved, pinned_cards
+from kernels.model.moves import listed, moves_from
+from kernels.model.moving import moved
+from kernels.model.position import unlocking_cards
+from kernels.model.state import State, pinned_cards
 from kernels.search.frontier import dequeue, enqueue, frontier, is_new, open_frontier
 from kernels.toolchain.compiled import routine
 from kernels.toolchain.places import scratch_array
@@ -32,8 +34,8 @@ def explore(start: State, mark: int) -> bool:
     for outline in range(_OUTLINES):
         _visits[outline] = 0
     open_frontier(_NODES, start, 0)
-    unlocking = (basis.turners | basis.reserve) & pinned_cards(start)
-    while frontier.node_count + MOST_MOVES < _NODES and not is_called_off():
+    unlocking = unlocking_cards(start)
+    while frontier.node_count + basis.most_moves < _NODES and not is_called_off():
         index = dequeue()[0]
         if index == NONE:
             break
@@ -42,10 +44,10 @@ def explore(start: State, mark: int) -> bool:
             card, onto = listed[move, 0], listed[move, 1]
             following, child = moved(state, card, onto), frontier.node_count
             if is_new(following):
-                outline = hash_of((pinned_cards(following), 0, home_cards(following))) & (_OUTLINES - 1)
+                outline = hash_of((pinned_cards(following), 0, following.home)) & (_OUTLINES - 1)
                 _visits[outline] += 1
                 put_node(child, following, index, card, onto)
                 enqueue(_visits[outline])
-                if has(unlocking, card) or count(home_cards(following)) > mark:
+                if has(unlocking, card) or count(following.home) > mark:
                     return trace(child, found)
     return False

@@ -4,8 +4,8 @@ from ctypes import c_int32
 from typing import Annotated
 
 from kernels.model.arena import claim_slot, node_at, plant_root
-from kernels.model.basis import State
 from kernels.model.chance import draw
+from kernels.model.state import State
 from kernels.toolchain.compiled import kernel, routine
 from kernels.toolchain.places import scratch
 from yukon.engine.interface import NONE

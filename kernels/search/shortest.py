@@ -1,15 +1,17 @@
 """The shortest win that some effort finds, and the proof that there is none shorter."""
 
 from kernels.model.arena import arena, claim_slot, empty_slots, make_room, put_node, state_at, trace
-from kernels.model.basis import State, basis
-from kernels.model.bits import ALL, CLUBS, FLOOR, SUITS, count, has, highest, lowest
+from kernels.model.basis import basis
+from kernels.model.bits import ALL, CLUBS, FLOOR, KINGS, SUITS, count, has, highest, lowest
 from kernels.model.chance import draw
 from kernels.model.host import allowance, answer
 from kernels.model.lines import copy_line, found, play_line, shorten
-from kernels.model.moves import MOST_MOVES, listed, moves_from
+from kernels.model.moves import listed, moves_from
+from kernels.model.moving import moved
 from kernels.model.piles import give_line, here
-from kernels.model.position import home_cards, look_over, moved, pinned_cards, under
+from kernels.model.position import awaited_cards, in_stock, lies_on, look_over, under
 from kernels.model.setup import fit
+from kernels.model.state import State, pinned_cards
 from kernels.search.best_first import search
 from kernels.search.deciding import decide
 from kernels.search.frontier import enqueue, frontier, open_frontier, take_best
@@ -50,7 +52,7 @@ def _try_another_end(best: Line) -> None:
     """Searches on from a part of the best win, with slightly different tastes."""
     start, trial = fit(here), _trial
     for card in range(52):
-        basis.cost[card, 0] += draw(_WHIM) - _WHIM // 2
+        basis.cost[0, card] += draw(_WHIM) - _WHIM // 2
     copy_line(best, trial, 0)
     trial.length = draw(draw(best.length) + 1)
     if search(play_line(start, trial), _TRY_POSITIONS, False) == FOUND:
@@ -71,14 +73,15 @@ def _make_shortest(best: Line, most_nodes: int) -> bool:
     if not make_room(size):
         return False
     start = fit(here)
+    basis.force_lone_moves = False
     open_frontier(size, start, _fewest_moves(start))
     empty_slots(size)
-    while frontier.node_count + MOST_MOVES <= size and allowance(1):
+    while frontier.node_count + basis.most_moves <= size and allowance(1):
         index, length = take_best()
         if index == NONE:
             return True
         state = state_at(index)
-        if home_cards(state) == ALL:
+        if state.home == ALL:
             return trace(index, best)
         if claim_slot(size, state, index):
             answer.positions += 1
@@ -95,16 +98,32 @@ def _make_shortest(best: Line, most_nodes: int) -> bool:
 
 @routine
 def _fewest_moves(state: State) -> int:
-    """Each card must go up. And a pile must be parted between a card and a lower one of its suit beneath it.
+    """No move lowers this count by more than one."""
+    cards_a_deal = 1 if basis.has_waste else basis.columns
+    deals = (count(in_stock(state)) + cards_a_deal - 1) // cards_a_deal
+    return deals + (_fewest_to_suits(state) if basis.wants_suits else _fewest_to_cards(state))
 
-    A move parts one pile in one place, so it lowers this count by at most one.
-    """
+
+@kernel
+def _fewest_to_suits(state: State) -> int:
+    """Each King must go up, and each other card onto the next of its suit, unless it is dealt there."""
+    cards = ALL & ~(KINGS | state.home | awaited_cards(state))
+    moves = count(KINGS & ~state.home)
+    while cards:
+        moves += lies_on(state, lowest(cards)) != lowest(cards) + SUITS
+        cards &= cards - 1
+    return moves
+
+
+@kernel
+def _fewest_to_cards(state: State) -> int:
+    """Each card must go up. And a pile must be parted between a card and a lower one of its suit beneath it."""
     tops, _, _ = look_over(state)
-    moves, reserve = 52 - count(home_cards(state)), basis.reserve & pinned_cards(state)
+    moves, reserve = 52 - count(state.home), basis.reserve & pinned_cards(state)
     while tops:
         card, waiting = lowest(tops), 0
         tops &= tops - 1
-        while card != FLOOR:
+        while card < FLOOR:
             blockers = waiting & CLUBS << (card % SUITS) & ~((1 << card) - 1)
             if has(reserve, card):  # These leave one by one.
                 moves, waiting = moves + count(blockers), waiting & ~blockers

@@ -9,7 +9,7 @@ import { playOut } from "../rules/moves.js";
 import { afterAll, hasUnknownCards, isWon } from "../rules/position.js";
 import { shortName } from "../words.js";
 import { NoMemory, NotLoaded } from "./failures.js";
-import { parentMasks, verdictOf } from "./kernels.js";
+import { verdictOf } from "./kernels.js";
 import { BLAMES, HINTED, NONE, OUTCOMES, STATUSES } from "./layout.js";
 
 /** @import {Rules} from "../config.js" */
@@ -50,7 +50,7 @@ function reasonInWords(move, { kind, column, subject, served, isServedInReserve 
   const filled = (name, values) =>
     config.reasons[name].replace(/\{(\w+)\}/g, (_, key) => String(values[key]));
   return filled(kind, {
-    card: shortName(cardOf(move)),
+    card: cardOf(move) && shortName(cardOf(move)),
     column,
     subject: subject && shortName(subject),
     served: served && filled(isServedInReserve ? "served_in_reserve" : "served", { card: shortName(served) }),
@@ -86,11 +86,7 @@ export function createEngine(openLane, loadWeights) {
   const weights = new Map();
 
   /** @param {Course} course */
-  const questionOf = ({ rules, start, moves }) => ({
-    parents: parentMasks(rules.fits),
-    start,
-    moves,
-  });
+  const questionOf = ({ start, moves }) => ({ start, moves });
 
   /** @param {Course} course */
   async function taughtQuestionOf(course) {

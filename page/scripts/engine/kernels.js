@@ -1,9 +1,11 @@
 /** The host of engine.wasm: it gives the kernels their memory, writes a question and reads the answer. */
 
-import { cardOf, PACK, SUITS } from "../rules/cards.js";
+import { cardOf, DEAL, PACK, placeOf, SUITS } from "../rules/cards.js";
 import {
   ADDRESSES,
+  CELLS_PILE,
   COACH_BYTES,
+  DEAL as DEAL_CARD,
   EXHAUSTED,
   FOUND,
   HOME,
@@ -11,16 +13,17 @@ import {
   QUESTION_ADDRESS,
   REASON,
   REASONS,
+  RESERVE_PILE,
   SHARED_BYTES,
+  STOCK_PILE,
 } from "./layout.js";
 
 /**
  * @typedef {object} Question
  * @property {"status" | "solve" | "hint" | "review" | "explain" | "look_back"} kind
- * @property {BigInt64Array} parents As `parentMasks` gives them.
  * @property {import("../rules/position.js").Position} start
  * @property {string[]} moves Legal ones.
- * @property {Int8Array} [weights] For a hint, and for a review.
+ * @property {Int8Array} [weights] For a hint, and for a review, if the game has any.
  * @property {number} [positions]
  * @property {number} [seconds] Whoever runs the kernels must end them then.
  * @property {number} [memoryBytes]
@@ -58,10 +61,30 @@ const pagesFor = (bytes) => Math.ceil(bytes / PAGE_BYTES);
 const indexOf = (card) => PACK.indexOf(card);
 
 /** @param {Record<string, string[]>} fits */
-export const parentMasks = (fits) =>
+const parentMasks = (fits) =>
   BigInt64Array.from(PACK, (card) =>
     fits[card].reduce((mask, each) => mask | (1n << BigInt(indexOf(each))), 0n),
   );
+
+/** @type {Record<string, number>} */
+const NAMED_PLACES = { F: HOME, C: CELLS_PILE };
+
+/** @param {string} move */
+const packMove = (move) =>
+  move === DEAL
+    ? [DEAL_CARD, STOCK_PILE]
+    : [indexOf(cardOf(move)), NAMED_PLACES[placeOf(move)] ?? Number(placeOf(move)) - 1];
+
+/** @type {(card: number, pile: number) => string} */
+const unpackMove = (card, pile) =>
+  card === DEAL_CARD ? DEAL : PACK[card] + (pile === HOME ? "F" : pile === CELLS_PILE ? "C" : pile + 1);
+
+/** Each pile's face-down and face-up cards. @param {import("../rules/position.js").Position} position */
+function partsOf({ columns, reserve, waste, cells, stock }) {
+  const all = Array.from({ length: RESERVE_PILE }, (_, at) => columns[at] ?? { hidden: [], cards: [] });
+  const held = cells.flatMap((card) => card ?? []);
+  return [...all.flatMap(({ hidden, cards }) => [hidden, cards]), [], reserve, [], waste, [], held, stock, []];
+}
 
 /** @param {number} ending */
 export const verdictOf = (ending) =>
@@ -91,19 +114,28 @@ export function startKernels(module) {
   const write = (/** @type {Field} */ field, /** @type {number} */ value) =>
     numbers(field).set([BigInt(value)]);
 
+  /** @param {import("../config.js").Rules} rules */
+  function teach(rules) {
+    numbers("question.game.parents").set(parentMasks(rules.fits));
+    bytes("question.game.columns")[0] = rules.shape.length;
+    bytes("question.game.cells")[0] = rules.cells;
+    bytes("question.game.has_open_spaces")[0] = Number(rules.empty === "any");
+    bytes("question.game.has_waste")[0] = Number(rules.hasWaste);
+    bytes("question.game.wants_suits")[0] = Number(rules.goal === "suits");
+    bytes("question.returns")[0] = Number(rules.hasReturns);
+  }
+
   /** @param {Question} question */
-  function pose({ parents, start, moves, weights, positions = NO_LIMIT, memoryBytes = COACH_BYTES }) {
+  function pose({ start, moves, weights, positions = NO_LIMIT, memoryBytes = COACH_BYTES }) {
+    teach(start.rules);
+    bytes("question.is_trained")[0] = Number(Boolean(weights));
     if (weights) bytes("question.weights").set(weights);
-    const parts = [...start.columns.flatMap(({ hidden, cards }) => [hidden, cards]), [], start.reserve];
+    const parts = partsOf(start);
     bytes("question.start.counts").set(parts.map((part) => part.length));
     bytes("question.start.foundations").set([...SUITS].map((suit) => start.foundations[suit]));
     bytes("question.start.cards").set(parts.flat().map(indexOf));
-    numbers("question.parents").set(parents);
-    bytes("question.played.moves").set(
-      moves.flatMap((move) => [indexOf(cardOf(move)), move[2] === "F" ? HOME : Number(move[2]) - 1]),
-    );
+    bytes("question.played.moves").set(moves.flatMap(packMove));
     write("question.played.length", moves.length);
-    bytes("question.returns")[0] = 1;
     write("question.positions", positions);
     write("question.memory_bytes", memoryBytes);
   }
@@ -120,10 +152,9 @@ export function startKernels(module) {
 
   function readLine() {
     const parts = bytes("answer.line.moves");
-    return Array.from({ length: read("answer.line.length") }, (_, step) => {
-      const destination = parts[2 * step + 1];
-      return PACK[parts[2 * step]] + (destination === HOME ? "F" : destination + 1);
-    });
+    return Array.from({ length: read("answer.line.length") }, (_, step) =>
+      unpackMove(parts[2 * step], parts[2 * step + 1]),
+    );
   }
 
   /** @type {(step: number) => Reason} */

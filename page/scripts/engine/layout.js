@@ -1,39 +1,46 @@
 // Written by `python -m tools.engine`, from yukon/engine/interface.py.
 export const ADDRESSES = /** @type {const} */ ({
   "question.is_called_off": 131072,
-  "question.parents": 131080,
-  "question.returns": 131496,
-  "question.start.counts": 131497,
-  "question.start.foundations": 131513,
-  "question.start.cards": 131517,
-  "question.played.length": 131576,
-  "question.played.moves": 131584,
-  "question.positions": 164352,
-  "question.memory_bytes": 164360,
-  "question.effort": 164368,
-  "question.pruning.switched_off": 164376,
-  "question.pruning.first_probe": 164384,
-  "question.weights": 164392,
-  "answer.result": 206440,
-  "answer.positions": 206448,
-  "answer.memory_bytes": 206456,
-  "answer.lacked_memory": 206464,
-  "answer.line.length": 206472,
-  "answer.line.moves": 206480,
-  "answer.reasons": 239248,
-  "answer.review.last_winnable": 321168,
-  "answer.review.first_unwinnable": 321176,
-  "answer.review.first_suspect": 321184,
-  "answer.review.last_suspect": 321192,
-  "answer.review.blame": 321200,
-  "answer.review.guesses": 321208,
-  "answer.review.kept_by_move": 321216,
-  "answer.review.kept_by_hint": 321224,
-  "answer.knot": 321232,
-  "answer.crowded": 321240,
-  "answer.choices": 321248,
-  "answer.losing_choices": 321256,
-  "answer.is_shortest": 321264
+  "question.game.parents": 131080,
+  "question.game.columns": 131496,
+  "question.game.cells": 131497,
+  "question.game.has_open_spaces": 131498,
+  "question.game.has_waste": 131499,
+  "question.game.wants_suits": 131500,
+  "question.returns": 131504,
+  "question.start.counts": 131505,
+  "question.start.foundations": 131533,
+  "question.start.cards": 131537,
+  "question.played.length": 131592,
+  "question.played.moves": 131600,
+  "question.positions": 164368,
+  "question.memory_bytes": 164376,
+  "question.effort": 164384,
+  "question.pruning.switched_off": 164392,
+  "question.pruning.first_probe": 164400,
+  "question.tune": 164408,
+  "question.is_trained": 164600,
+  "question.weights": 164601,
+  "answer.result": 206656,
+  "answer.positions": 206664,
+  "answer.memory_bytes": 206672,
+  "answer.lacked_memory": 206680,
+  "answer.line.length": 206688,
+  "answer.line.moves": 206696,
+  "answer.reasons": 239464,
+  "answer.review.last_winnable": 321384,
+  "answer.review.first_unwinnable": 321392,
+  "answer.review.first_suspect": 321400,
+  "answer.review.last_suspect": 321408,
+  "answer.review.blame": 321416,
+  "answer.review.guesses": 321424,
+  "answer.review.kept_by_move": 321432,
+  "answer.review.kept_by_hint": 321440,
+  "answer.knot": 321448,
+  "answer.crowded": 321456,
+  "answer.choices": 321464,
+  "answer.losing_choices": 321472,
+  "answer.is_shortest": 321480
 });
 export const REASON = /** @type {const} */ ({
   "kind": 0,
@@ -43,8 +50,12 @@ export const REASON = /** @type {const} */ ({
   "is_served_in_reserve": 4,
   "bytes": 5
 });
-export const HOME = /** @type {const} */ (53);
+export const HOME = /** @type {const} */ (63);
+export const DEAL = /** @type {const} */ (52);
 export const NONE = /** @type {const} */ (-1);
+export const RESERVE_PILE = /** @type {const} */ (10);
+export const CELLS_PILE = /** @type {const} */ (12);
+export const STOCK_PILE = /** @type {const} */ (13);
 export const UNDECIDED = /** @type {const} */ (0);
 export const FOUND = /** @type {const} */ (1);
 export const EXHAUSTED = /** @type {const} */ (2);
@@ -82,10 +93,16 @@ export const REASONS = /** @type {const} */ ([
   "up",
   "down",
   "uncovers",
-  "empties"
+  "empties",
+  "deals",
+  "turns_stock",
+  "frees_waste",
+  "empties_waste",
+  "frees_cell",
+  "suit_up"
 ]);
 export const COACH_BYTES = /** @type {const} */ (120000000);
 export const KEPT_BYTES = /** @type {const} */ (32000000);
-export const SHARED_BYTES = /** @type {const} */ (321272);
+export const SHARED_BYTES = /** @type {const} */ (321488);
 export const PAGE_BYTES = /** @type {const} */ (65536);
 export const QUESTION_ADDRESS = /** @type {const} */ (131072);

@@ -20,6 +20,12 @@ REASON_WORDS = {
     "down": "brings the {card} back into play",
     "uncovers": "uncovers the {subject}",
     "empties": "empties column {column}",
+    "deals": "brings new cards into play",
+    "turns_stock": "turns the next card of the stock",
+    "frees_waste": "frees the waste's {subject}",
+    "empties_waste": "empties the waste",
+    "frees_cell": "frees a cell",
+    "suit_up": "sends a whole suit up",
     "served": "the {card}",
     "served_in_reserve": "the reserve's {card}",
 }
@@ -28,7 +34,7 @@ REASON_WORDS = {
 def reason_in_words(move: Move, reason: Reason) -> str:
     served = REASON_WORDS["served_in_reserve" if reason.is_served_in_reserve else "served"]
     return REASON_WORDS[reason.kind].format(
-        card=pretty(move.card),
+        card=move.card and pretty(move.card),
         column=reason.column,
         subject=reason.subject and pretty(reason.subject),
         served=reason.served and served.format(card=pretty(reason.served)),

@@ -8,10 +8,13 @@ from typing import Annotated
 
 from yukon.engine.records import Array, Byte, Flag, Int, Mask, size_of
 
-HOME = 53
+HOME = 63
 """The destination of a move to a foundation."""
+DEAL = 52
+"""The card of a move that deals from the stock."""
 NONE = -1
-RESERVE_PILE = 7
+RESERVE_PILE, WASTE_PILE, CELLS_PILE, STOCK_PILE, PILES = range(10, 15)
+"""The columns come first."""
 LONGEST_LINE = 16_384
 
 LANES = 32
@@ -41,19 +44,30 @@ MISTAKE, BAD_LUCK, HINTED = range(len(BLAMES))
 
 SWITCHES = (
     "force_safe_moves",
+    "force_lone_moves",
     "skip_idle_returns",
     "use_optimist",
     "count_places",
     "learn_dead_ends",
     "refute_easier_games",
+    "check_suits",
 )
 """The rules that shrink a search. Each is argued where it is used."""
 
 
-class Board:
-    """A position: seven columns and the reserve."""
+class Game:
+    parents: Annotated[Array, c_int64, 52]
+    """The cards that each card goes onto."""
+    columns: Byte
+    cells: Byte
+    has_open_spaces: Flag
+    """Whether any card goes into an empty column."""
+    has_waste: Flag
+    wants_suits: Flag
 
-    counts: Annotated[Array, c_int8, RESERVE_PILE + 1, 2]
+
+class Board:
+    counts: Annotated[Array, c_int8, PILES, 2]
     """Of each pile's face-down and face-up cards."""
     foundations: Annotated[Array, c_int8, 4]
     cards: Annotated[Array, c_int8, 52]
@@ -63,8 +77,8 @@ class Board:
 class Line:
     """Moves, each a card and where it goes.
 
-    To and from a host, that is a column from 0 to 6, or HOME. In a search it is the card that it lands on,
-    FLOOR or HOME.
+    To and from a host, that is a column from 0, CELLS_PILE, HOME, or STOCK_PILE for a deal. In a search it is
+    the card that it lands on, a floor, ASIDE or HOME.
     """
 
     length: Int
@@ -85,7 +99,7 @@ class Question:
 
     is_called_off: Flag
     """Another thread may set this at any time. Every search then ends undecided."""
-    parents: Annotated[Array, c_int64, 52]
+    game: Game
     returns: Flag
     start: Board
     played: Line
@@ -94,6 +108,9 @@ class Question:
     memory_bytes: Int
     effort: Int
     pruning: Pruning
+    tune: Annotated[Array, c_int64, 24]
+    is_trained: Flag
+    """Whether there are weights."""
     weights: Annotated[Array, c_int8, WEIGHT_ROWS, LANES]
 
 
@@ -126,6 +143,12 @@ REASONS = (
     "down",
     "uncovers",
     "empties",
+    "deals",
+    "turns_stock",
+    "frees_waste",
+    "empties_waste",
+    "frees_cell",
+    "suit_up",
 )
 
 

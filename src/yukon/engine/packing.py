@@ -5,23 +5,23 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
+from yukon.engine import interface
 from yukon.engine.host import MODULE_FILE, Instance
-from yukon.engine.interface import HOME, NONE
 from yukon.engine.pruning import FULL_PRUNING, Pruning
 from yukon.engine.weights import weights_of
-from yukon.rules.cards import PACK, UNKNOWN, pretty
-from yukon.rules.errors import YukonError
+from yukon.rules.cards import PACK, UNKNOWN
 from yukon.rules.games import Game
-from yukon.rules.moves import COLUMN_NAMES, FOUNDATION, MOVES, Move
+from yukon.rules.moves import CELL, COLUMN_NAMES, DEAL, FOUNDATION, MOVES, Move
 from yukon.rules.piles import Piles
 
-_MOST_PLACES = 3
-"""A packed position has two bits for where each card lies."""
-_INDEX = {card: index for index, card in enumerate(PACK)} | {UNKNOWN: NONE % 256}
-_DESTINATIONS = {FOUNDATION: HOME} | {name: column for column, name in enumerate(COLUMN_NAMES)}
-_MOVES = {
-    (_INDEX[move.card], _DESTINATIONS[move.to]): move for move in MOVES.values() if move.to in _DESTINATIONS
+_INDEX = {card: index for index, card in enumerate(PACK)} | {
+    UNKNOWN: interface.NONE % 256,
+    DEAL.card: interface.DEAL,
 }
+_DESTINATIONS = {name: column for column, name in enumerate(COLUMN_NAMES)}
+_DESTINATIONS |= {FOUNDATION: interface.HOME, CELL: interface.CELLS_PILE, DEAL.to: interface.STOCK_PILE}
+_MOVES = {(_INDEX[move.card], _DESTINATIONS[move.to]): move for move in MOVES.values()}
+TUNE = [8, 2, 3, 2, 2, 1, 0, 0, 0, 250, 200, 6] + [0] * 12
 
 
 def asking(
@@ -36,13 +36,16 @@ def asking(
     """An instance with this question written into it."""
     instance = Instance.idle(module)
     question = instance.question
+    question.tune[:] = TUNE
     if instance.taught is not game:
-        question.parents[:], instance.taught = _parent_masks(game), game
-        write_bytes(question.weights, weights_of(game))
-    parts = (*chain(*start.columns), (), start.reserve)
+        _teach(question, game)
+        instance.taught = game
+    no_columns = ((),) * 2 * (interface.RESERVE_PILE - len(start.columns))
+    others = ((), start.reserve, (), start.waste, (), tuple(filter(None, start.cells)), start.stock, ())
+    parts = (*chain(*start.columns), *no_columns, *others)
     cards = map(_INDEX.__getitem__, chain(*parts))
     write_bytes(question.start, bytes((*map(len, parts), *start.foundations, *cards)))
-    question.returns, question.played.length = returns, len(moves)
+    question.returns, question.played.length = returns and game.has_returns, len(moves)
     if moves:
         numbers = (number for move in moves for number in (_INDEX[move.card], _DESTINATIONS[move.to]))
         write_bytes(question.played.moves, bytes(numbers))
@@ -59,10 +62,10 @@ def read_line(record: Any) -> tuple[Move, ...]:
     return tuple(map(_MOVES.__getitem__, zip(numbers[::2], numbers[1::2], strict=True)))
 
 
-def _parent_masks(game: Game) -> list[int]:
-    for card, parents in game.parents.items():
-        if len(parents) + (card in game.column_heads) > _MOST_PLACES:
-            raise YukonError(
-                f"the engine cannot play {game.name}: {pretty(card)} has over {_MOST_PLACES} places to go"
-            )
-    return [sum(1 << _INDEX[parent] for parent in game.parents[card]) for card in PACK]
+def _teach(question: Any, game: Game) -> None:
+    taught, weights = question.game, weights_of(game)
+    taught.parents[:] = [sum(1 << _INDEX[parent] for parent in game.parents[card]) for card in PACK]
+    taught.columns, taught.cells, taught.has_waste = len(game.shape), game.cells, game.has_waste
+    taught.has_open_spaces, taught.wants_suits = game.empty == "any", game.goal == "suits"
+    question.is_trained = bool(weights)
+    write_bytes(question.weights, weights)

@@ -16,7 +16,7 @@ Flag: TypeAlias = Annotated[bool, ctypes.c_bool]
 Mask: TypeAlias = Annotated[int, ctypes.c_int64]
 """A set of cards."""
 MaskByCard: TypeAlias = Annotated[Array, ctypes.c_int64, 53]
-CardByCard: TypeAlias = Annotated[Array, ctypes.c_int8, 54]
+CardByCard: TypeAlias = Annotated[Array, ctypes.c_int8, 64]
 
 
 @cache
