@@ -189,6 +189,21 @@ def test_the_review_marks_the_losing_move_and_play_goes_on_from_before_it(visit)
     assert (table.moves(), table.screen()) == ([], opening)
 
 
+def test_a_hasty_deal_is_reviewed_and_the_win_is_played_out_with_its_deal(visit):
+    board = "Foundations: C-K D-K H-9 S-K\nStock: <JH>\nWaste: QH TH\n: KH" + "\n:" * 6
+    table = visit().open(board_link("australian", board))
+    table.play(["deal"])
+    expect(panel(table)).to_contain_text("Stuck")
+    table.button("Review").click()
+    words = "Move 1, a deal from the stock, lost the game.* before it deals, starting with the"
+    expect(panel(table)).to_contain_text(re.compile(words))
+    table.button("Play from here").click()
+    table.button("Play it out").click()
+    expect(table.page.get_by_role("heading", name="You won!")).to_be_visible()
+    assert "deal" in table.moves()
+    assert "solver" in table.saved()["wins"][0]["help"]
+
+
 def test_the_review_owns_up_to_a_range_and_to_a_deal_that_was_never_winnable(visit):
     table = visit().open(deal_link("yukonic-plague", 1, ["ADF", TURNING]))
     win = list(winning_line("yukonic-plague", 1))

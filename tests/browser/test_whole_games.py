@@ -29,6 +29,15 @@ def test_a_yukon_deal_is_won_by_tapping_on_a_phone(visit):
     assert table.agrees_with_library()
 
 
+def test_a_game_with_a_stock_is_won_by_whole_suits(visit):
+    table, line = visit().open("wasp/33"), winning_line("wasp", 33)
+    assert "deal" in line
+    table.play(line)
+    expect(table.page.get_by_role("heading", name="You won!")).to_be_visible()
+    assert table.agrees_with_library()
+    assert figures(table)["Clean wins"] == "1"
+
+
 def test_a_game_is_won_by_keyboard_alone_finding_things_by_role_and_name(visit):
     table = visit().open("yukon-classic/345")
     page = table.page

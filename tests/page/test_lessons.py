@@ -6,22 +6,25 @@ from collections import Counter
 from itertools import accumulate, takewhile
 
 import yukon
+from tests.support.games import FIRST_FIVE
 from tests.support.node import page_answers
 from tests.support.plain import plainly_winnable, reachable
 from tests.support.positions import after, cards_named, endgame, wander
 from tools import workshop
 from yukon import engine
 from yukon.rules.cards import PACK, RANK
-from yukon.rules.piles import Piles
+from yukon.rules.moves import DEAL
 
 CARD = r"(?:10|[2-9AJQK])[♣♦♥♠]"
+WITH_OTHER_RULES = ["russian+cells=1", "russian+returns=no", "queensland", "scorpion", "australian"]
+WITH_OTHER_RULES += ["queenie+build=suit"]
 
 
 def lost_games():
     """Each ends on its losing move."""
     chance = random.Random(1)
-    for game in yukon.GAMES:
-        starts = [yukon.deal(game, number) for number in range(1, 25)]
+    for game in FIRST_FIVE + WITH_OTHER_RULES:
+        starts = [yukon.deal(game, number) for number in range(1, 25 if game in FIRST_FIVE else 7)]
         for start in starts + [endgame(game, chance, chance.randint(8, 20)) for _ in range(150)]:
             moves = wander(start, chance, 30)[0]
             is_lost = yukon.solve(after(start, moves), positions=2000).verdict == "unwinnable"
@@ -30,7 +33,8 @@ def lost_games():
 
 
 def pile_of(piles, card):
-    return next((pile for pile in [*(h + c for h, c in piles.columns), piles.reserve] if card in pile), ())
+    every = [*(hidden + cards for hidden, cards in piles.columns), piles.reserve, piles.waste]
+    return next((pile for pile in every if card in pile), ())
 
 
 def is_under(piles, card, cover):
@@ -45,6 +49,7 @@ def lies(piles, card, place, subject):
         "on top of it": is_under(piles, subject, card),
         "on its foundation": piles.is_home(card),
         "in the reserve": card in piles.reserve,
+        "in the waste": card in piles.waste,
     }[place]
 
 
@@ -80,6 +85,7 @@ def check_sentence(position, sentence, subject):
             True,
             False,
         )
+        assert position.game.goal == "cards"
         assert not found[1] or lies(piles, named[0], found[1], subject)
         yield "up before"
     elif sentence.startswith("It can’t go up from under"):
@@ -96,12 +102,14 @@ def check_sentence(position, sentence, subject):
 
 def check_clash(before, move, win, sentence):
     """A sentence about the solver's win, from the position before the losing move."""
-    piles, named = before.piles, cards_named(sentence)
+    game, piles, named = before.game, before.piles, cards_named(sentence)
 
     def landing(piles, move):
-        return "up" if move.to == "F" else next(iter(piles.columns[int(move.to) - 1].cards[-1:]), "space")
+        if not move.to.isdigit():
+            return {"F": "up", "C": "cell"}.get(move.to)
+        return next(iter(piles.columns[int(move.to) - 1].cards[-1:]), "space")
 
-    along = accumulate(win, Piles.after, initial=piles)
+    along = accumulate(win, lambda each, step: each.after(game, step), initial=piles)
     steps, place = (
         [(step.card, landing(each, step)) for each, step in zip(along, win, strict=False)],
         landing(piles, move),
@@ -110,13 +118,21 @@ def check_clash(before, move, win, sentence):
     assert after(before, win).piles.is_won()
     if ", now face down" in sentence:
         assert any(named[-1] in hidden for hidden, _ in piles.columns)
-    kind = sentence.split()[1]
+    assert (", now in the stock" in sentence) <= (named[-1] in piles.stock)
+    kind = next(each for each in ("before it deals", "free cell", sentence.split()[1]) if each in sentence)
+    sent_up = [card for card in PACK if piles.after(game, move).is_home(card) and not piles.is_home(card)]
     assert {
-        "solver’s": lambda: (place, named[0]) == ("up", move.card) and (named[1], move.card) in first,
+        "before it deals": lambda: (
+            (move, named) == (DEAL, [win[0].card]) and f"makes {win.index(DEAL)} move" in sentence
+        ),
+        "free cell": lambda: (place, piles.cells.count(None)) == ("cell", 1) and (named[0], place) in first,
+        "solver’s": lambda: named[0] in sent_up and (named[1], named[0]) in first,
         "fills": lambda: place == "space" and (named[0], "space") in first,
         "takes": lambda: place == named[0] and (named[1], place) in first,
         "covers": lambda: place == named[0] and (place, "up") in first,
-        "puts": lambda: is_under(piles.after(move), named[1], named[0]) and (named[1], named[0]) in first,
+        "puts": lambda: (
+            is_under(piles.after(game, move), named[1], named[0]) and (named[1], named[0]) in first
+        ),
     }[kind](), sentence
     yield kind
 
@@ -143,7 +159,7 @@ def test_every_cause_of_a_loss_is_true_and_every_kind_is_met():
                 kinds.update(check_sentence(after(start, moves), sentence, subject))
         assert set(cards_named(account["text"])) <= set(account["cards"])
     assert set(kinds) >= {"never", "under it", "under the X", "on top of it", "up before", "room"}
-    assert set(kinds) >= {"solver’s", "fills", "takes", "covers", "puts"}
+    assert set(kinds) >= {"solver’s", "fills", "takes", "covers", "puts", "before it deals", "free cell"}
     assert kinds["no reason"] < len(games) / 10
 
 

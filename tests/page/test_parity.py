@@ -7,7 +7,7 @@ import pytest
 
 import yukon
 from tests.support import typed_boards as typed
-from tests.support.games import FIRST_FIVE
+from tests.support.games import FIRST_FIVE, VARIED, house_rules
 from tests.support.node import assert_same, page_answers
 from tests.support.plain import count_lines
 from tests.support.positions import BOARDS, after, endgame, wander
@@ -36,6 +36,18 @@ def library_answer(case):
             "positions": solution.positions,
         },
         "hint": {"plan": list(map(str, hint.plan)), "reasons": list(hint.reasons), "outlook": hint.outlook},
+    }
+
+
+def library_review(case):
+    found = yukon.review(yukon.Position.parse(case["board"]), case["moves"])
+    return {
+        "outcome": found.outcome,
+        "losingMove": found.losing_move,
+        "range": found.range and list(found.range),
+        "lastWinnable": found.last_winnable,
+        "betterMove": found.better_move and str(found.better_move),
+        "blame": found.blame,
     }
 
 
@@ -100,20 +112,21 @@ def test_the_same_verdict_position_count_hint_and_status(game):
     assert {found["status"] for found in answers} >= {"playing", "stuck", "lost"}
 
 
+def test_the_same_answers_under_other_rules():
+    chance = random.Random(5)
+    games = [*VARIED[len(FIRST_FIVE) :], *(house_rules(chance).id for _ in range(8))]
+    cases = [case_of(*each, 2000) for game in games for each in random_games(game, 1, 6, largest=14)]
+    answers = assert_same("engine", cases, library_answer)
+    moves = {move for found in answers for move in found["solution"]["moves"] + found["hint"]["plan"]}
+    assert {move[2:] for move in moves - {"deal"}} >= {"10", "C", "F"}
+    assert "deal" in moves
+    assert_same("review", cases[1::7] + cases[2::7], library_review)
+
+
 @every_game
 def test_the_same_review(game):
-    def answer(case):
-        found = yukon.review(yukon.Position.parse(case["board"]), case["moves"])
-        return {
-            "outcome": found.outcome,
-            "losingMove": found.losing_move,
-            "range": found.range and list(found.range),
-            "lastWinnable": found.last_winnable,
-            "betterMove": found.better_move and str(found.better_move),
-            "blame": found.blame,
-        }
-
-    answers = assert_same("review", [case_of(*each) for each in random_games(game, 2, 150, 24)], answer)
+    cases = [case_of(*each) for each in random_games(game, 2, 150, 24)]
+    answers = assert_same("review", cases, library_review)
     assert {found["outcome"] for found in answers} >= {"never winnable", "still winnable"}
 
 

@@ -1,5 +1,7 @@
 """Searches over the plain rules with no pruning at all, to check the engine against."""
 
+from functools import partial
+
 
 def plainly_winnable(position, returns, limit=1500):
     """None if the position has too many followers to say."""
@@ -11,7 +13,7 @@ def plainly_winnable(position, returns, limit=1500):
         # Foundation moves are listed first, so they are pushed last and tried first.
         for move in reversed(piles.moves(position.game)):
             if returns or not piles.is_home(move.card):
-                following = piles.after(move)
+                following = piles.after(position.game, move)
                 if (key := (frozenset(following.columns), following.reserve)) not in seen:
                     seen.add(key)
                     stack.append(following)
@@ -26,7 +28,7 @@ def plainly_stuck(position, mark, limit, barred=()):
     seen, stack = {frozenset(start.columns), *barred}, [start]
     while stack:
         piles = stack.pop()
-        for following in map(piles.after, piles.moves(position.game)):
+        for following in map(partial(piles.after, position.game), piles.moves(position.game)):
             if following.locked() < start.locked() or sum(following.foundations) > mark:
                 return False
             if (key := frozenset(following.columns)) not in seen:
@@ -42,7 +44,11 @@ def reachable(position, limit):
     seen, stack = {position.piles}, [position.piles]
     while stack and len(seen) < limit:
         piles = stack.pop()
-        fresh = [each for each in map(piles.after, piles.moves(position.game)) if each not in seen]
+        fresh = [
+            each
+            for each in map(partial(piles.after, position.game), piles.moves(position.game))
+            if each not in seen
+        ]
         seen.update(fresh)
         stack += fresh
     return seen
@@ -52,5 +58,7 @@ def count_lines(game, piles, depth):
     """How many sequences of so many legal moves there are."""
     moves = piles.moves(game)
     return (
-        len(moves) if depth == 1 else sum(count_lines(game, piles.after(move), depth - 1) for move in moves)
+        len(moves)
+        if depth == 1
+        else sum(count_lines(game, piles.after(game, move), depth - 1) for move in moves)
     )

@@ -51,19 +51,27 @@ def endgame(game, chance, size):
     """So many cards in a few piles, the rest on the foundations."""
     rules, heights, cards = find_game(game), [13] * 4, []
     weights = [chance.choice([1, 1, 4]) for _ in range(4)]
-    while len(cards) < size:
+    while len(cards) < size or (rules.goal == "suits" and set(heights) - {0, 13}):
         [suit] = chance.choices(range(4), weights)
+        if rules.goal == "suits":
+            suit = next((each for each, height in enumerate(heights) if 0 < height < 13), suit)
         if heights[suit]:
             cards.append(card_of(heights[suit], suit))
             heights[suit] -= 1
     chance.shuffle(cards)
-    reserve = tuple(cards.pop() for _ in range(chance.randint(0, size // 2) if rules.reserve else 0))
-    piles, used = [[] for _ in range(7)], chance.choice([1, 2, 3, 7])
+
+    def some(most):
+        return tuple(cards.pop() for _ in range(min(chance.randint(0, len(cards) // 2), most) if most else 0))
+
+    reserve, stock = some(rules.reserve), some(rules.stock_size // 2)
+    waste, held = some(rules.has_waste * rules.stock_size // 2), some(rules.cells)
+    cells = held + (None,) * (rules.cells - len(held))
+    piles, used = [[] for _ in rules.shape], chance.choice([1, 2, 3, len(rules.shape)])
     for index, card in enumerate(cards):
         piles[index if index < used else chance.randrange(used)].append(card)
     splits = [chance.randrange(len(pile)) if pile else 0 for pile in piles]
     columns = tuple(Column(tuple(p[:n]), tuple(p[n:])) for p, n in zip(piles, splits, strict=True))
-    return yukon.Position(rules, Piles(columns, reserve, tuple(heights)))
+    return yukon.Position(rules, Piles(columns, reserve, tuple(heights), cells, stock, waste))
 
 
 def with_hidden_shuffled(position, chance):

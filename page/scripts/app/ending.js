@@ -16,6 +16,8 @@ const LOSSES = {
   lost: { title: "No moves are left", text: "The review looks for the move that lost it." },
   stuck: { title: "Stuck", text: "Moves remain, but none leads anywhere. Try the review." },
 };
+/** In place of a loss's text, before any move. */
+const AS_DEALT = "This deal leads nowhere from the start.";
 
 export class Ending {
   #page;
@@ -47,13 +49,14 @@ export class Ending {
     if (session.status !== "lost" && session.status !== "stuck") return false;
     this.#isLossShown = true;
     const enabled = session.game.moves.length > 0;
+    const { title, text } = LOSSES[session.status];
     const actions = [
       { label: "New deal", run: commands.newDeal.run, primary: true },
       { label: "Restart", run: commands.restart.run, enabled },
       { label: "Undo", run: commands.undo.run, enabled },
       { label: "Review", run: commands.review.run, enabled, harmless: true },
     ];
-    panel.show({ icon: "flag" }, { ...LOSSES[session.status], actions, tone: "bad" });
+    panel.show({ icon: "flag" }, { title, text: enabled ? text : AS_DEALT, actions, tone: "bad" });
     this.#page.guard(panel.element);
     return true;
   }

@@ -83,7 +83,17 @@ const unpackMove = (card, pile) =>
 function partsOf({ columns, reserve, waste, cells, stock }) {
   const all = Array.from({ length: RESERVE_PILE }, (_, at) => columns[at] ?? { hidden: [], cards: [] });
   const held = cells.flatMap((card) => card ?? []);
-  return [...all.flatMap(({ hidden, cards }) => [hidden, cards]), [], reserve, [], waste, [], held, stock, []];
+  return [
+    ...all.flatMap(({ hidden, cards }) => [hidden, cards]),
+    [],
+    reserve,
+    [],
+    waste,
+    [],
+    held,
+    stock,
+    [],
+  ];
 }
 
 /** @param {number} ending */

@@ -35,7 +35,5 @@ export async function findWinnable(rules, { engine, world }, { signal, onProgres
     // The first answer may have waited for the engine to load.
     deadline = Math.min(deadline, world.elapsed() + PATIENCE_MS);
   }
-  throw new Refusal(
-    `No win was found in ${counted(tried, "deal")}. These rules may be all but unwinnable: try again, loosen one, or take any deal.`,
-  );
+  throw new Refusal(`No win was found in ${counted(tried, "deal")}. These rules may be all but unwinnable.`);
 }
