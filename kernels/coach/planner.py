@@ -5,11 +5,11 @@ others. The network and the solver both propose plans, and `race` chooses among 
 """
 
 from kernels.coach.guessing import guess
-from kernels.coach.race import MOST_GUESSES, is_quickly_won, positions_for_stock, propose, race, winner
+from kernels.coach.race import MOST_GUESSES, is_quickly_won, propose, race, stretched, winner
 from kernels.model.arena import trace
 from kernels.model.basis import basis
 from kernels.model.bits import count, has
-from kernels.model.chance import chance
+from kernels.model.chance import chance, draw
 from kernels.model.host import answer, question
 from kernels.model.lines import copy_line, found, play_line, postpone, shorten
 from kernels.model.piles import Piles, here
@@ -24,11 +24,13 @@ from kernels.toolchain.places import copy_record, scratch, scratch_array
 from yukon.engine.interface import DEAL, FOUND, RESERVE_PILE, UNDECIDED, Line
 
 _PATIENCE = 100
-_NETWORKS_PLANS = 3
+_BLIND_PLANS = 3
+"""Those that are proposed without a look at any guess."""
+_CASUAL_POSITIONS, _WHIM = 500, 12
 _EFFORT = (120, 24, 6, 16)
 """The most guesses, won guesses and plans in the race, and the patience in looking beyond a plan."""
-_EFFORT_WITH_RESERVE = (160, MOST_GUESSES, 8, 40)
-"""A reserve makes plans longer, and more of them worth a look."""
+_MORE_EFFORT = (160, MOST_GUESSES, 8, 40)
+"""A reserve makes plans longer, and more of them worth a look. With no network, the guesses alone choose."""
 _GUESS_POSITIONS = 250
 """A guess that takes longer to win would hardly be won without peeking."""
 _ONE_HARD_IN = 8
@@ -79,12 +81,15 @@ def _plan_the_win(plan: Line) -> bool:
 @kernel
 def _plan_by_guessing(plan: Line) -> bool:
     race.guess_count = race.plan_count = race.depth = 0
-    guesses, wins, candidates, patience = _EFFORT_WITH_RESERVE if here.heights[RESERVE_PILE] else _EFFORT
+    is_simple = question.is_trained and not here.heights[RESERVE_PILE]
+    guesses, wins, candidates, patience = _EFFORT if is_simple else _MORE_EFFORT
     if question.is_trained:
         _propose_networks_plans()
+    else:
+        _propose_casual_plans()
     undecided = hard = 0
     for _ in range(guesses):
-        ending = search(guess(), question.tune[9] + positions_for_stock(), False)
+        ending = search(guess(), stretched(_GUESS_POSITIONS), False)
         if ending == FOUND:
             _note_win(here)
             if race.guess_count == wins:
@@ -105,8 +110,21 @@ def _propose_networks_plans() -> None:
     start = guess()
     find_turns(start, _PATIENCE)
     for turn in range(turns.count):
-        if race.plan_count < _NETWORKS_PLANS:
+        if race.plan_count < _BLIND_PLANS:
             trace(turns.nodes[turn], _opening)
+            postpone(start, _opening)
+            propose(start, _opening, MOST_GUESSES, False)
+
+
+@kernel
+def _propose_casual_plans() -> None:
+    """In place of the network's: ways to turn a card that leave a good score, and so spare cells and spaces."""
+    for tries in range(_BLIND_PLANS):
+        start = guess()
+        for card in range(52):
+            basis.cost[0, card] += draw(_WHIM if tries else 0)
+        if search(start, _CASUAL_POSITIONS, True) == FOUND:
+            copy_line(found, _opening, 0)
             postpone(start, _opening)
             propose(start, _opening, MOST_GUESSES, False)
 

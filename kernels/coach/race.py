@@ -30,6 +30,7 @@ from yukon.engine.records import Array, Flag, Int
 MOST_GUESSES = 40
 MOST_PLANS = MOST_GUESSES + MOST_TURNS
 _TRIAL_POSITIONS = 200
+_STOCK_CARD_POSITIONS = 6
 _EASY_POSITIONS = 40
 _PROOF_POSITIONS, _PROOF_GUESSES = 5000, 4
 _WIN = 1000
@@ -156,8 +157,8 @@ def _worth(plan: Plan, left: int, grace: int) -> int:
 @routine
 def _trial(guess: int, plan: Plan, depth: int) -> int:
     """0 if the guess is lost after the plan, and up to `_WIN` for a win that is found at once."""
-    ending = search(play_line(fit_blind(race.guesses[guess]), plan.line), trial_positions(), False)
-    spent = frontier.positions * _TRIAL_POSITIONS // trial_positions()
+    ending = search(play_line(fit_blind(race.guesses[guess]), plan.line), stretched(_TRIAL_POSITIONS), False)
+    spent = frontier.positions * _TRIAL_POSITIONS // stretched(_TRIAL_POSITIONS)
     worth: int = _WORTH_BY_POSITIONS[spent] if ending == FOUND else 0
     if ending == UNDECIDED and depth:
         ending, worth = decide_after(race.guesses[guess], plan.line, depth), _HARD_WIN
@@ -167,14 +168,11 @@ def _trial(guess: int, plan: Plan, depth: int) -> int:
 
 @kernel
 def is_quickly_won(state: State) -> bool:
-    return search(state, trial_positions(), False) == FOUND
+    return search(state, stretched(_TRIAL_POSITIONS), False) == FOUND
 
 
 @kernel
-def trial_positions() -> int:
-    return question.tune[10] + positions_for_stock()
-
-
-@kernel
-def positions_for_stock() -> int:
-    return question.tune[11] * here.heights[STOCK_PILE]
+def stretched(positions: int) -> int:
+    """A stock makes every win longer. And the time that the network would take can go to the solver."""
+    stock: int = here.heights[STOCK_PILE]
+    return (positions if question.is_trained else 2 * positions) + _STOCK_CARD_POSITIONS * stock

@@ -18,29 +18,28 @@ export const ADDRESSES = /** @type {const} */ ({
   "question.effort": 164384,
   "question.pruning.switched_off": 164392,
   "question.pruning.first_probe": 164400,
-  "question.tune": 164408,
-  "question.is_trained": 164600,
-  "question.weights": 164601,
-  "answer.result": 206656,
-  "answer.positions": 206664,
-  "answer.memory_bytes": 206672,
-  "answer.lacked_memory": 206680,
-  "answer.line.length": 206688,
-  "answer.line.moves": 206696,
-  "answer.reasons": 239464,
-  "answer.review.last_winnable": 321384,
-  "answer.review.first_unwinnable": 321392,
-  "answer.review.first_suspect": 321400,
-  "answer.review.last_suspect": 321408,
-  "answer.review.blame": 321416,
-  "answer.review.guesses": 321424,
-  "answer.review.kept_by_move": 321432,
-  "answer.review.kept_by_hint": 321440,
-  "answer.knot": 321448,
-  "answer.crowded": 321456,
-  "answer.choices": 321464,
-  "answer.losing_choices": 321472,
-  "answer.is_shortest": 321480
+  "question.is_trained": 164408,
+  "question.weights": 164409,
+  "answer.result": 206464,
+  "answer.positions": 206472,
+  "answer.memory_bytes": 206480,
+  "answer.lacked_memory": 206488,
+  "answer.line.length": 206496,
+  "answer.line.moves": 206504,
+  "answer.reasons": 239272,
+  "answer.review.last_winnable": 321192,
+  "answer.review.first_unwinnable": 321200,
+  "answer.review.first_suspect": 321208,
+  "answer.review.last_suspect": 321216,
+  "answer.review.blame": 321224,
+  "answer.review.guesses": 321232,
+  "answer.review.kept_by_move": 321240,
+  "answer.review.kept_by_hint": 321248,
+  "answer.knot": 321256,
+  "answer.crowded": 321264,
+  "answer.choices": 321272,
+  "answer.losing_choices": 321280,
+  "answer.is_shortest": 321288
 });
 export const REASON = /** @type {const} */ ({
   "kind": 0,
@@ -103,6 +102,6 @@ export const REASONS = /** @type {const} */ ([
 ]);
 export const COACH_BYTES = /** @type {const} */ (120000000);
 export const KEPT_BYTES = /** @type {const} */ (32000000);
-export const SHARED_BYTES = /** @type {const} */ (321488);
+export const SHARED_BYTES = /** @type {const} */ (321296);
 export const PAGE_BYTES = /** @type {const} */ (65536);
 export const QUESTION_ADDRESS = /** @type {const} */ (131072);

@@ -108,7 +108,6 @@ class Question:
     memory_bytes: Int
     effort: Int
     pruning: Pruning
-    tune: Annotated[Array, c_int64, 24]
     is_trained: Flag
     """Whether there are weights."""
     weights: Annotated[Array, c_int8, WEIGHT_ROWS, LANES]

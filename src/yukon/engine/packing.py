@@ -21,7 +21,6 @@ _INDEX = {card: index for index, card in enumerate(PACK)} | {
 _DESTINATIONS = {name: column for column, name in enumerate(COLUMN_NAMES)}
 _DESTINATIONS |= {FOUNDATION: interface.HOME, CELL: interface.CELLS_PILE, DEAL.to: interface.STOCK_PILE}
 _MOVES = {(_INDEX[move.card], _DESTINATIONS[move.to]): move for move in MOVES.values()}
-TUNE = [8, 2, 3, 2, 2, 1, 0, 0, 0, 250, 200, 6] + [0] * 12
 
 
 def asking(
@@ -36,7 +35,6 @@ def asking(
     """An instance with this question written into it."""
     instance = Instance.idle(module)
     question = instance.question
-    question.tune[:] = TUNE
     if instance.taught is not game:
         _teach(question, game)
         instance.taught = game
