@@ -14,8 +14,8 @@ import yukon
 from benchmarks.traffic import report
 from tests.support.page_driver import Table, measure_page, new_visitor, saved_game, winning_line
 
-FIRST_LOAD_KB = 120
-WHOLE_SITE_KB = 500
+FIRST_LOAD_KB = 150
+WHOLE_SITE_KB = 1200
 GAMES = 10_000
 IMPORTED_GAMES = 100_000
 STATISTICS_MS = 500

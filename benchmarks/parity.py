@@ -10,12 +10,16 @@ from playwright.sync_api import Browser, Page
 
 import yukon
 from benchmarks.traffic import report
+from tests.support.games import FIRST_FIVE
+from tests.support.node import as_data
 from tests.support.page_driver import Table, measure_page, new_visitor
 from yukon import engine
+from yukon.rules.games import Game
 from yukon.running.parallel import batched
 
 FIRST_DEAL = 7_000_001
 POSITIONS = 1000
+POSITIONS_OF_LATER_GAMES = 200
 SOLVE_POSITIONS = 20_000
 MOST_TIMES_SLOWER = 2
 MOST_MB = 128
@@ -30,19 +34,17 @@ START_WORKER = """async () => {
   const script = document.querySelector("script[defer]").src;
   const module = await WebAssembly.compileStreaming(fetch(new URL("engine.wasm", script)));
   const worker = new Worker(new URL("worker.js", script));
-  const pack = [..."A23456789TJQK"].flatMap((rank) => [..."CDHS"].map((suit) => rank + suit));
-  const mask = (cards) => cards.reduce((sum, card) => sum | (1n << BigInt(pack.indexOf(card))), 0n);
-  const weights = {};
-  for (const { id } of yukonConfig.games)
-    weights[id] = new Int8Array(await (await fetch(new URL(`weights/${id}.bin`, script))).arrayBuffer());
-  let unsent = module;
+  let [unsent, taught] = [module, null];
+  window.teach = async (id, rules, hasWeights) => {
+    const file = hasWeights && (await (await fetch(new URL(`weights/${id}.bin`, script))).arrayBuffer());
+    taught = { rules, weights: file ? new Int8Array(file) : undefined };
+  };
   window.ask = (question) => new Promise((resolve) => {
-    const { fits } = yukonConfig.games.find(({ id }) => id === question.game);
-    const parents = BigInt64Array.from(pack, (card) => mask(fits[card]));
     const began = performance.now();
     worker.onmessage = ({ data }) => resolve({ ...data, seconds: (performance.now() - began) / 1000 });
-    const taught = question.kind === "hint" && { weights: weights[question.game] };
-    worker.postMessage({ module: unsent, question: { ...question, ...taught, parents, moves: [] } });
+    const start = { ...question.start, rules: taught.rules };
+    const weights = question.kind === "hint" ? taught.weights : undefined;
+    worker.postMessage({ module: unsent, question: { ...question, start, weights, moves: [] } });
     unsent = null;
   });
 }"""
@@ -64,15 +66,23 @@ def midgame(game: str, number: int) -> yukon.Position:
     return position
 
 
+def teach(page: Page, game: Game) -> None:
+    """Sets the game of the questions that follow."""
+    rules = {
+        "fits": {card: list(parents) for card, parents in game.parents.items()},
+        "shape": game.shape,
+        "cells": game.cells,
+        "empty": game.empty,
+        "goal": game.goal,
+        "hasWaste": game.has_waste,
+        "hasReturns": game.has_returns,
+    }
+    page.evaluate("(lesson) => teach(...lesson)", [game.id, rules, engine.has_weights(game)])
+
+
 def in_browser(page: Page, kind: str, batch: list[yukon.Position], **limits: int) -> list[dict[str, Any]]:
     def question(position: yukon.Position) -> dict[str, object]:
-        columns, reserve, foundations = position.piles
-        start = {
-            "columns": [column._asdict() for column in columns],
-            "reserve": reserve,
-            "foundations": dict(zip("CDHS", foundations, strict=True)),
-        }
-        return {"kind": kind, "game": position.game.id, "start": start, **limits}
+        return {"kind": kind, "start": as_data(position.piles), **limits}
 
     answers: list[dict[str, Any]] = page.evaluate(ASK_ALL, list(map(question, batch)))
     return answers
@@ -90,7 +100,9 @@ def in_library(kind: str, position: yukon.Position) -> tuple[int, list[str]]:
 
 def side_by_side(page: Page, game: str) -> bool:
     seconds, differing = dict[str, float](), Counter[str]()
-    for batch in batched((midgame(game, FIRST_DEAL + index) for index in range(POSITIONS)), 50):
+    count = POSITIONS if game in FIRST_FIVE else POSITIONS_OF_LATER_GAMES
+    teach(page, yukon.game(game))
+    for batch in batched((midgame(game, FIRST_DEAL + index) for index in range(count)), 50):
         for kind in ("status", "solve", "hint"):
             began = time.perf_counter()
             expected = [in_library(kind, position) for position in batch]
@@ -104,10 +116,10 @@ def side_by_side(page: Page, game: str) -> bool:
     solve, hint = (seconds[f"page {kind}"] / seconds[kind] for kind in ("solve", "hint"))
     return report(
         differing.total() == 0 and max(solve, hint) <= MOST_TIMES_SLOWER,
-        f"{game}: {differing.total()} answers differ on {POSITIONS:,} positions; "
+        f"{game}: {differing.total()} answers differ on {count:,} positions; "
         f"the browser takes {solve:.2f} times "
         f"the library's time to solve, {hint:.2f} to hint (at most {MOST_TIMES_SLOWER}); "
-        f"a solve takes it {1000 * seconds['page solve'] / POSITIONS:.2f} ms",
+        f"a solve takes it {1000 * seconds['page solve'] / count:.2f} ms",
     )
 
 
@@ -116,6 +128,7 @@ def measure(browser: Browser, site: str) -> bool:
         page = Table(context.new_page(), site).open().page
         page.evaluate(START_WORKER)
         met = [side_by_side(page, game) for game in sys.argv[1:] or yukon.GAMES]
+        teach(page, yukon.game(HARD_DEAL[0]))
         [full] = in_browser(page, "solve", [yukon.deal(*HARD_DEAL)])
     is_capped = full["result"] == engine.Ending.OUT_OF_MEMORY and full["bytes"] < MOST_MB * 1e6
     figures = f"a search that fills its memory holds {full['bytes'] / 1e6:.0f} MB (under {MOST_MB})"

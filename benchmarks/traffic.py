@@ -18,7 +18,7 @@ NO_ANSWER = 0
 
 
 def random_records(count: int, shortest: int, longest: int) -> list[bytes]:
-    """Request bodies for all five games. Aimless play leaves many of them stuck, or nearly."""
+    """Request bodies for all the named games. Aimless play leaves many of them stuck, or nearly."""
     chance = random.Random(1)
     bodies: list[bytes] = []
     while len(bodies) < count:

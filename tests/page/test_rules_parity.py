@@ -6,7 +6,7 @@ import pytest
 
 import yukon
 from tests.support.games import EVERYTHING, house_rules
-from tests.support.node import assert_same, page_answers
+from tests.support.node import as_data, assert_same, page_answers
 from tests.support.positions import after, wander
 from yukon.record import Record
 from yukon.rules.cards import PACK, SUITS
@@ -49,13 +49,6 @@ TYPED_IDS = [
 
 def some_games(chance, count):
     return [*yukon.GAMES.values(), yukon.game(EVERYTHING), *(house_rules(chance) for _ in range(count))]
-
-
-def as_data(piles):
-    return {name: list(pile) for name, pile in piles._asdict().items()} | {
-        "columns": [{"hidden": list(hidden), "cards": list(cards)} for hidden, cards in piles.columns],
-        "foundations": dict(zip(SUITS, piles.foundations, strict=True)),
-    }
 
 
 def near_the_end(game, chance):

@@ -12,10 +12,20 @@ from typing import Any
 import playwright
 
 import yukon
+from yukon.rules.cards import SUITS
+from yukon.rules.piles import Piles
 from yukon.site.data import page_config
 
 NODE = Path(playwright.__file__).parent / "driver" / ("node.exe" if sys.platform == "win32" else "node")
 SCRIPTS = Path(__file__).parent.parent / "page"
+
+
+def as_data(piles: Piles) -> dict[str, object]:
+    """As the page holds a position, but without its rules."""
+    return {name: list(pile) for name, pile in piles._asdict().items()} | {
+        "columns": [{"hidden": list(hidden), "cards": list(cards)} for hidden, cards in piles.columns],
+        "foundations": dict(zip(SUITS, piles.foundations, strict=True)),
+    }
 
 
 def run_node(*arguments: object, text: str = "") -> "subprocess.CompletedProcess[str]":
