@@ -1,6 +1,5 @@
 """Rebuilds `engine.wasm` and the page's table of its records: `python -m tools.engine`."""
 
-import hashlib
 import json
 import os
 import subprocess
@@ -8,6 +7,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+from tools.digest import digest_of
 from yukon.engine import MODULE_FILE, interface, records
 
 ROOT = Path(__file__).parent.parent
@@ -26,7 +26,7 @@ def source_digest() -> str:
     """Changes whenever the compiled code may."""
     kernels = sorted((ROOT / "kernels").rglob("*.py"), key=Path.as_posix)
     sources = [Path(interface.__file__), Path(records.__file__), *kernels]
-    return hashlib.sha256("".join(source.read_text("utf-8") for source in sources).encode()).hexdigest()
+    return digest_of(sources)
 
 
 def source_section() -> bytes:

@@ -3,12 +3,12 @@
 The result is committed, so that playing and installing need no Node.
 """
 
-import hashlib
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
+from tools.digest import digest_of
 from yukon.site.source import BUILT, PAGE
 
 DIGEST_FILE = BUILT / "source.txt"
@@ -37,7 +37,7 @@ def source_digest() -> str:
     """Changes whenever the bundles may."""
     files = sorted([*PAGE.glob("scripts/**/*.js"), *PAGE.glob("styles/**/*.css")], key=Path.as_posix)
     sources = [Path(__file__), PAGE.parent / "package.json", *files]
-    return hashlib.sha256("".join(source.read_text("utf-8") for source in sources).encode()).hexdigest()
+    return digest_of(sources)
 
 
 def main() -> None:
