@@ -18,6 +18,8 @@
  * @property {boolean} [hasLists] Of levels and daily deals.
  * @property {boolean} [hasWeights]
  * @property {boolean} [hasPuzzles]
+ * @property {string} [group] Its heading in a list of games.
+ * @property {string[]} [traits] Where it departs from plain Yukon, apart from its building rule: "2 cells".
  *
  * @typedef {Options & Data & {id: string, title: string, order: string}} Row
  *

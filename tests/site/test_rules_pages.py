@@ -78,7 +78,7 @@ def test_a_page_has_a_strategy_of_its_own_and_leads_to_every_sister(game):
 
 def test_no_strategy_lacks_a_game_and_no_two_games_read_alike():
     assert {file.stem for file in STRATEGY.iterdir()} == set(yukon.GAMES)
-    assert len({(summary_of(game), game.goal) for game in yukon.GAMES.values()}) == len(yukon.GAMES)
+    assert len({summary_of(game) for game in yukon.GAMES.values()}) == len(yukon.GAMES)
 
 
 @pytest.mark.parametrize(

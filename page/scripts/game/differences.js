@@ -1,10 +1,8 @@
-/** What sets a game apart, in a few words. All of it follows from the options. */
+/** What sets house rules apart from their named game, in a few words. */
 
 import { counted } from "../words.js";
 
 /** @import {Rules} from "../config.js" */
-
-const USUAL_COLUMNS = 7;
 
 /** Each option but the building rule, as a phrase. @param {Rules} rules */
 const phrasesOf = ({ cells, columns, empty, goal, hasWaste, reserve, returns, stockSize }) => ({
@@ -16,33 +14,6 @@ const phrasesOf = ({ cells, columns, empty, goal, hasWaste, reserve, returns, st
   returns: returns === "yes" ? "cards may come back down" : "no cards back down",
   columns: `columns ${columns.replaceAll(",", " ")}`,
 });
-
-/** Nothing where, as in Yukon, only one column is all face up. @param {Rules} rules */
-function faceDownInWords({ shape }) {
-  const hidden = shape.map(([down]) => down).filter(Boolean);
-  if (hidden.length === 0) return "columns all face up";
-  if (hidden.length < shape.length - 1) return `hidden cards in ${counted(hidden.length, "column")}`;
-  const isEven = shape.every(([down]) => down === hidden[0]);
-  return isEven ? `${hidden[0]} face down in each column` : "";
-}
-
-/**
- * Where a game departs from plain Yukon, apart from its building rule: ["2 cells", "any card in a space"].
- * @param {Rules} rules
- */
-export function traitsOf(rules) {
-  const phrases = phrasesOf(rules);
-  return [
-    rules.cells > 0 && phrases.cells,
-    rules.reserve > 0 && phrases.reserve,
-    rules.goal === "suits" && phrases.goal,
-    rules.stockSize > 0 && (rules.hasWaste ? phrases.stock : `stock of ${rules.stockSize}`),
-    rules.empty === "any" && phrases.empty,
-    rules.goal === "cards" && !rules.hasReturns && phrases.returns,
-    rules.shape.length !== USUAL_COLUMNS && counted(rules.shape.length, "column"),
-    faceDownInWords(rules),
-  ].flatMap((phrase) => phrase || []);
-}
 
 /** @param {Rules} rules */
 export const hasHouseRules = (rules) => rules.id !== rules.namedId;

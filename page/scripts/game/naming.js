@@ -10,7 +10,7 @@ import { actionsOf, allMoves, courseOf, joinActions, startOf } from "./saved-gam
 /** @import {Line, SavedGame} from "./saved-game.js" */
 
 /** A name is a card and where it lay face down: a column, as in "QC2", or this for the stock. */
-export const IN_STOCK = "S";
+const IN_STOCK = "S";
 
 /** The cards that were named as they turned, in that order. @param {Line} line */
 export const namesOf = ({ named }) => (named ? named.split(" ") : []);

@@ -9,7 +9,7 @@ import { listed } from "../words.js";
 export const OPTIONS = [...Object.keys(config.choices), "columns"].sort();
 export const FEWEST_COLUMNS = 5;
 export const MOST_COLUMNS = 10;
-export const LONGEST_ID = 300;
+const LONGEST_ID = 300;
 
 const SPELLINGS = new Map([
   ["colors", "colours"],

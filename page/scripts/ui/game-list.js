@@ -1,7 +1,7 @@
 /** The games in their groups, each with its layout, its rule and its chance. */
 
 import { html } from "../dom.js";
-import { changesOf, hasHouseRules, traitsOf } from "../game/differences.js";
+import { changesOf } from "../game/differences.js";
 import { capitalised } from "../words.js";
 import { choice } from "./dialog.js";
 import { layoutPicture } from "./layout-picture.js";
@@ -17,13 +17,7 @@ const HARDNESS = [
 ];
 
 /** @param {Rules} rules */
-function groupOf(rules) {
-  if (hasHouseRules(rules)) return "Your house rules";
-  if (rules.goal === "suits") return "Whole suits go up at once";
-  if (rules.stockSize > 0) return "With a stock";
-  if (rules.cells > 0) return "With free cells";
-  return rules.build === "suit" ? "Building in suit" : "Building across suits";
-}
+const groupOf = (rules) => rules.group ?? "Your house rules";
 
 /** Rounding must not promise every deal, or none. @param {number} share */
 const percentage = (share) =>
@@ -41,7 +35,7 @@ function chanceOf({ winnable, wonByHints }) {
 /** The words that stand beside a game's picture. @param {Rules} rules */
 export function gameInWords(rules) {
   const [, hardness] = HARDNESS.find(([least]) => (rules.wonByHints ?? -1) >= least) ?? [];
-  const apart = (hasHouseRules(rules) ? changesOf : traitsOf)(rules).join(", ");
+  const apart = (rules.traits ?? changesOf(rules)).join(", ");
   return html(
     "span",
     { class: "words" },

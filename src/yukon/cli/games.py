@@ -10,10 +10,10 @@ import typer
 
 from yukon import position as positions
 from yukon.cli.arguments import GameArgument, JsonOption
-from yukon.cli.wording import traits
 from yukon.rules.deals import deal_number
 from yukon.rules.games import GAMES
 from yukon.rules.options import CHOICES, FEWEST_COLUMNS, MOST_COLUMNS
+from yukon.rules.traits import traits_of
 
 _MEANINGS = {
     "build": "Onto the opposite colour, any other suit, its own suit, or any",
@@ -34,7 +34,7 @@ def games(as_json: JsonOption = False) -> None:
             print(json.dumps({"id": game.id, "name": game.name, "rule": game.rule}))
         return
     for game in GAMES.values():
-        _print_row(f"{game.id:15} {game.name:15} ", "; ".join([game.rule, *traits(game)]))
+        _print_row(f"{game.id:15} {game.name:15} ", "; ".join([game.rule, *traits_of(game)]))
     print("\nHouse rules follow an id, as in russian+cells=1+empty=any:")
     for option, choices in CHOICES.items():
         values = f"0..{choices[-1]}" if isinstance(choices[0], int) else "|".join(map(str, choices))

@@ -9,6 +9,7 @@ from yukon.coach.words import REASON_WORDS
 from yukon.engine import has_weights
 from yukon.rules.games import ALIASES, BUILD_WORDS, DIRECTION_WORDS, GAMES, Game
 from yukon.rules.options import CHOICES, OPTIONS
+from yukon.rules.traits import group_of, traits_of
 from yukon.survey.summary import Figures, Summary
 
 
@@ -35,8 +36,6 @@ def page_config(contact: str | None, version: str) -> dict[str, object]:
 
 def deals_of(game: Game) -> dict[str, list[int]]:
     """Each list as the steps between its numbers, which are small."""
-    if game.id not in catalogue._read(catalogue.GRADED_FILE):
-        return {}
     lists = {level: catalogue.graded_deals(game, level) for level in catalogue.LEVELS}
     lists["daily"] = catalogue.daily_deals(game)
     return {
@@ -46,6 +45,7 @@ def deals_of(game: Game) -> dict[str, list[int]]:
 
 def _row_of(game: Game, figures: Figures | None) -> dict[str, object]:
     row = {key: getattr(game, key) for key in ("id", "title", "order", *OPTIONS)}
+    row |= {"group": group_of(game), "traits": traits_of(game)}
     if figures:
         row |= {"winnable": figures.solver.share_won, "wonByHints": figures.fair.share_won}
     flags = {

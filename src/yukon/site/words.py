@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from yukon.rules.cards import RANK, SUIT, Card, counted, listed, rank_word
+from yukon.rules.cards import RANK, SUIT, Card, listed, rank_word
 from yukon.rules.games import Game
+from yukon.rules.traits import group_of, traits_of
 
 _SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
-_USUAL_COLUMNS = 7
 _MOST_RUNS_TO_NAME = 2
 
 
@@ -22,24 +22,14 @@ def face_down_in(game: Game) -> int:
 
 def summary_of(game: Game) -> str:
     """Enough to tell a game from its sisters."""
-    hidden = [down for down, _ in game.shape]
-    traits = {
-        counted(game.cells, "cell"): game.cells,
-        f"reserve of {game.reserve}": game.reserve,
-        "stock and waste" if game.has_waste else f"stock of {game.stock_size}": game.stock_size,
-        "any card in a space": game.empty == "any",
-        "no cards back down": game.goal == "cards" and not game.has_returns,
-        f"{len(hidden)} columns": len(hidden) != _USUAL_COLUMNS,
-        _hidden_in_words(hidden): hidden != list(range(len(hidden))),
-    }
-    return ", ".join([game.rule, *(words for words, is_true in traits.items() if is_true)])
+    return ", ".join([game.rule, *traits_of(game)])
 
 
 def grouped(games: Iterable[Game]) -> dict[str, list[Game]]:
     """Under the headings that the table's list of games has."""
     groups: dict[str, list[Game]] = {}
     for game in games:
-        groups.setdefault(_group_of(game), []).append(game)
+        groups.setdefault(group_of(game), []).append(game)
     return groups
 
 
@@ -59,19 +49,3 @@ def shares_in_words(counts: Iterable[int]) -> str:
         f"{count} to each of columns {run[0]} to {run[-1]}" if run[1:] else f"{count} to column {run[0]}"
         for count, run in runs
     )
-
-
-def _hidden_in_words(hidden: list[int]) -> str:
-    if not any(hidden):
-        return "columns all face up"
-    return f"{hidden[0]} face down in each column" if len(set(hidden)) == 1 else f"{sum(hidden)} face down"
-
-
-def _group_of(game: Game) -> str:
-    if game.goal == "suits":
-        return "Whole suits go up at once"
-    if game.stock_size:
-        return "With a stock"
-    if game.cells:
-        return "With free cells"
-    return "Building in suit" if game.build == "suit" else "Building across suits"
