@@ -127,15 +127,15 @@ def _sharpness(position: Position, wanted: int, least: float) -> float:
 
 
 def _with_a_swap(position: Position, twister: random.Random) -> Position:
-    columns, reserve, foundations = position.piles
-    cards = [card for card in PACK if not position.piles.is_home(card)]
+    piles = position.piles
+    cards = [card for card in PACK if not piles.is_home(card)]
     first, second = _pick(cards, twister), _pick(cards, twister)
 
     def swapped(pile: tuple[Card, ...]) -> tuple[Card, ...]:
         return tuple({first: second, second: first}.get(card, card) for card in pile)
 
-    columns = tuple(Column(swapped(hidden), swapped(shown)) for hidden, shown in columns)
-    return Position(position.game, Piles(columns, swapped(reserve), foundations))
+    columns = tuple(Column(swapped(hidden), swapped(shown)) for hidden, shown in piles.columns)
+    return Position(position.game, piles._replace(columns=columns, reserve=swapped(piles.reserve)))
 
 
 def unproven(puzzles: list[Row]) -> list[int]:
