@@ -154,7 +154,6 @@ def test_a_whole_suit_goes_up_by_any_of_its_cards_and_a_space_is_a_last_resort(v
         (lambda: mouse.click(*table.strip_of("AC"), button="right"), "KCF"),
         (lambda: table.tap_at(table.landing_of("KCF")), "KCF"),
         (lambda: mouse.dblclick(*table.strip_of("2D")), "2D2"),
-        (lambda: mouse.dblclick(*table.strip_of("9D")), "9D5"),
     ]:
         gesture()
         assert table.moves() == [move]

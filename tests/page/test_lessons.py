@@ -116,6 +116,7 @@ def check_clash(before, move, win, sentence):
     )
     first = list(takewhile(lambda step: step != (move.card, place), steps))
     assert after(before, win).piles.is_won()
+    assert (", now in the waste" in sentence) <= (named[-1] in piles.waste[:-1])
     if ", now face down" in sentence:
         assert any(named[-1] in hidden for hidden, _ in piles.columns)
     assert (", now in the stock" in sentence) <= (named[-1] in piles.stock)

@@ -13,6 +13,9 @@ import { sentence } from "../words.js";
 const BOOKMARK_KEY = "yukon.showing";
 /** For a winnable deal that must be searched for, while the table is still bare. */
 const PATIENCE_MS = 3000;
+/** Most searches end before anyone could read of them. */
+const UNSEEN_MS = 500;
+const SEARCHING = "Looking for a winnable deal…";
 const NOT_FOUND = "No winnable deal was found at once, so this one may have no win.";
 const thisTab = () => sessionStorage;
 
@@ -102,8 +105,12 @@ export class Address {
     const overdue = new Promise(
       (resolve) => isSearchedFor && signal.addEventListener("abort", () => resolve(null)),
     );
+    const timer = setTimeout(() => isSearchedFor && messages.notice("searching", SEARCHING), UNSEEN_MS);
     /** @type {SavedGame | null} */
-    const saved = await Promise.race([finding, overdue]);
+    const saved = await Promise.race([finding, overdue]).finally(() => {
+      clearTimeout(timer);
+      messages.notice("searching", null);
+    });
     if (saved) return saved;
     const any = await dealer.fresh(kind, "any");
     this.#unproven = any.id;

@@ -121,8 +121,10 @@ export class Ending {
         label: `Try ${rulesOf(suggestion.game).name}`,
         run: () => deal(deals.fresh(suggestion.game, "easy")),
       };
-    return suggestion.kind === "puzzle"
-      ? { label: "Try a puzzle", run: commands.puzzles.run }
-      : { label: "Look back at this game", run: commands.review.run };
+    return {
+      puzzle: { label: "Try a puzzle", run: commands.puzzles.run },
+      review: { label: "Look back at this game", run: commands.review.run },
+      choice: { label: "Try another game", run: commands.pick.run },
+    }[suggestion.kind];
   }
 }

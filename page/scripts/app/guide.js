@@ -12,6 +12,15 @@ import { plaque } from "../ui/victory.js";
 import { sentence } from "../words.js";
 import { Visit } from "./coach/visit.js";
 
+/** What a player of the best-known games most needs to be told. @param {import("../config.js").Rules} rules */
+function firstWords({ goal, stockSize }) {
+  if (goal === "suits")
+    return "Like Spider: put each suit in order, King to Ace. Any face-up card in a column can move.";
+  return stockSize
+    ? "Any face-up card in a column can move, with all that lies on it."
+    : "Like Klondike, but there is no stock, and any face-up card can move.";
+}
+
 /** @param {import("./controller.js").Controller} page */
 export function createGuide(page) {
   const { session, panel, parts } = page;
@@ -70,14 +79,11 @@ export function createGuide(page) {
 
     offerOnce() {
       if (parts.settings.values.welcomed || panel.speaker || session.status !== "playing") return;
-      const { title, stockSize } = session.game.rules;
       panel.show(
         { icon: "cards", yields: true, onClose: () => parts.settings.change({ welcomed: true }) },
         {
-          title: `New to ${title}?`,
-          text: stockSize
-            ? "Any face-up card in a column can move, with all that lies on it."
-            : "Like Klondike, but there is no stock, and any face-up card can move.",
+          title: `New to ${session.game.rules.title}?`,
+          text: firstWords(session.game.rules),
           actions: [
             { label: "Just play", run: leave },
             { label: "Learn in two minutes", run: () => showStep([]), primary: true },

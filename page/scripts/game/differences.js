@@ -4,6 +4,10 @@ import { counted } from "../words.js";
 
 /** @import {Rules} from "../config.js" */
 
+/** @param {string[]} columns Each as "down/up". */
+const columnsInWords = (columns) =>
+  new Set(columns).size === 1 ? `${columns.length} columns of ${columns[0]}` : `columns ${columns.join(" ")}`;
+
 /** Each option but the building rule, as a phrase. @param {Rules} rules */
 const phrasesOf = ({ cells, columns, empty, goal, hasWaste, reserve, returns, stockSize }) => ({
   cells: cells ? counted(cells, "cell") : "no cells",
@@ -12,7 +16,7 @@ const phrasesOf = ({ cells, columns, empty, goal, hasWaste, reserve, returns, st
   stock: hasWaste ? "stock and waste" : `stock of ${stockSize} dealt to the columns`,
   empty: empty === "any" ? "any card in a space" : "only a King in a space",
   returns: returns === "yes" ? "cards may come back down" : "no cards back down",
-  columns: `columns ${columns.replaceAll(",", " ")}`,
+  columns: columnsInWords(columns.split(",")),
 });
 
 /** @param {Rules} rules */

@@ -16,7 +16,7 @@ import { resultsOf, summarise } from "./statistics.js";
  * @property {number} wins In a row in this game, up to this one.
  * @property {number} days In a row up to its own, if this is a daily deal that was on time; otherwise 0.
  *
- * @typedef {{kind: "level", level: Level} | {kind: "sister", game: string} | {kind: "puzzle" | "review"}} Suggestion
+ * @typedef {{kind: "level", level: Level} | {kind: "sister", game: string} | {kind: "puzzle" | "review" | "choice"}} Suggestion
  */
 
 const WINS_TO_MOVE_ON = 3;
@@ -66,5 +66,5 @@ export function suggestionAfter(saved, stored, par) {
     return { kind: "sister", game: sisters.sort((a, b) => timesPlayed(a) - timesPlayed(b))[0] };
   }
   const isLong = par !== null && saved.wins[0]?.moves > par * WELL_OVER_PAR;
-  return { kind: isLong || !rulesOf(saved.game).hasPuzzles ? "review" : "puzzle" };
+  return { kind: isLong ? "review" : rulesOf(saved.game).hasPuzzles ? "puzzle" : "choice" };
 }

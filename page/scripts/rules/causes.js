@@ -133,6 +133,13 @@ function hasteOf(win) {
   return { text, cards: [card] };
 }
 
+/** What follows the name of a card that may be out of sight. @type {(position: Position, card: string) => string} */
+function hidingPlaceOf(position, card) {
+  if (position.stock.includes(card)) return ", now in the stock";
+  if (position.waste.slice(0, -1).includes(card)) return ", now in the waste";
+  return pileHolding(position, card) ? "" : ", now face down";
+}
+
 /**
  * The first step of a win from before a move that the move stands in the way of.
  * @param {Position} before
@@ -148,8 +155,7 @@ function clashOf(before, move, win) {
     if (later === DEAL) continue;
     const [other, onto] = [cardOf(later), landingOf(along[step], later)];
     if (other === card && onto === place) return null;
-    const unseen = before.stock.includes(other) ? ", now in the stock" : ", now face down";
-    const named = `the ${shortName(other)}${pileHolding(before, other) ? "" : unseen}`;
+    const named = `the ${shortName(other)}${hidingPlaceOf(before, other)}`;
     const say = (/** @type {string} */ text, /** @type {string[]} */ ...cards) => ({ text, cards });
     if (place === "up") {
       if (carried.includes(onto))

@@ -1,7 +1,7 @@
 /** Where a card can go, and which of its places a player means who has not named one. */
 
 import { cardOf, placeOf } from "../rules/cards.js";
-import { cardsIn, groupOf } from "../rules/position.js";
+import { cardsIn, groupOf, isColumn } from "../rules/position.js";
 
 /** @import {Scene} from "./table.js" */
 
@@ -18,17 +18,15 @@ export function movesFor({ position, legal }, card) {
 }
 
 /**
- * The moves that are worth choosing between. A cell or an empty column is a last resort, and one empty
- * column is as good as another.
+ * The moves that are worth choosing between. A place that would take any card is a last resort. Empty columns
+ * are not all alike: the stock may deal onto some and not others.
  * @param {Scene} scene
  * @param {string} card
  */
 export function likelyMoves(scene, card) {
+  const takesAnyCard = (/** @type {string} */ place) =>
+    place === "C" || (scene.rules.empty === "any" && isColumn(place) && !cardsIn(scene.position, place)[0]);
   const moves = movesFor(scene, card);
-  const toACell = moves.filter((move) => placeOf(move) === "C");
-  const toSpaces = moves.filter(
-    (move) => Number(placeOf(move)) && !cardsIn(scene.position, placeOf(move))[0],
-  );
-  const building = moves.filter((move) => !toACell.includes(move) && !toSpaces.includes(move));
-  return building.length > 0 ? building : [...toSpaces.slice(0, 1), ...toACell];
+  const fitting = moves.filter((move) => !takesAnyCard(placeOf(move)));
+  return fitting.length > 0 ? fitting : moves;
 }

@@ -21,7 +21,7 @@ const SWITCHES = [
     "Light related cards",
     "Point at or hold a card: blue cards take it, green ones go onto it.",
   ],
-  ["openCards", "Open cards", "Face-down cards can be read, so winning is skill alone. It counts as help."],
+  ["openCards", "Open cards", "Face-down cards can be read, but not the stock. It counts as help."],
   [
     "warnOfLoss",
     "Warn when the game is lost",
