@@ -80,7 +80,7 @@ test("a win after a restart says so, and not that undo was used", () => {
 test("an unknown card is asked for before the move, and autoplay never turns one", () => {
   const saved = endgame(ENDGAME.replace("<TH>", "<??>"));
   assert.throws(() => play(saved, ["QH2"], at(2)), CardNeeded);
-  assert.equal(play(nameCard(saved, 1, "TH"), ["QH2"], at(2)).wins.length, 1);
+  assert.equal(play(nameCard(saved, "TH1"), ["QH2"], at(2)).wins.length, 1);
   const covering = endgame(
     "Game: yukon-classic\nFoundations: C-K D-K H-J S-Q\n: <??> QH\n: KS\n:\n:\n:\n:\n:",
   );
