@@ -8,6 +8,7 @@ from functools import partial
 
 import yukon
 from benchmarks.traffic import report
+from tests.support.plain import key_of
 from tests.support.positions import wander, with_hidden_shuffled
 from yukon import engine
 from yukon.running.parallel import all_cores, map_on_cores
@@ -24,9 +25,9 @@ def ending_with_fresh_hints(game: str, number: int) -> str:
     position = wander(yukon.deal(game, number), random.Random(number), number % 3 * 12)[1]
     seen = set[object]()
     while move := yukon.hint(position).move:
-        seen.add((frozenset(position.columns), position.reserve))
+        seen.add(key_of(position.game, position.piles))
         position = position.play(move)
-        if (frozenset(position.columns), position.reserve) in seen:
+        if key_of(position.game, position.piles) in seen:
             return "circled"
     return _without_a_move(position, position.status)
 

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from itertools import count, islice
 from pathlib import Path
+from typing import NamedTuple
 
 from tools import workshop
 from yukon.coach.catalogue import DAILY_FILE, DAYS, GRADED_FILE, LEVELS
@@ -21,6 +22,7 @@ from yukon.solver import Verdict, solve
 
 DEALS_A_LEVEL = 1000
 GRADING_GAMES = 40
+_MOST_TIMES_OVER = 3
 _SOLVE_POSITIONS = 20_000
 _FIRST_DAILY_DEAL = 1_000_001
 _DAILY_GAMES = 8
@@ -28,37 +30,51 @@ _WHIM = 12
 _FORMAT_VERSION = 1
 
 
-def casual_wins(position: Position, games: int, seed: int) -> int:
-    """How many of so many games the casual player wins."""
-    twister = random.Random(seed)
+class Grade(NamedTuple):
+    """How the casual player fared. The lower is the easier."""
+
+    losses: int
+    positions: int
+    number: int
+
+
+def grade(position: Position, games: int, number: int) -> Grade:
+    twister = random.Random(number)
     whims = ([int(twister.random() * _WHIM) for _ in PACK] for _ in range(games))
-    return workshop.casual_wins(position.game, position.piles, whims)
+    wins, positions = workshop.play_casually(position.game, position.piles, whims)
+    return Grade(games - wins, positions, number)
 
 
-def fair_deals(game: str, first: int, games: int, jobs: int) -> Iterator[tuple[int, int]]:
-    """From `first` on, each solved deal that the casual player wins at least once, and how often."""
+def fair_deals(game: str, first: int, games: int, jobs: int) -> Iterator[Grade]:
+    """From `first` on, each solved deal that the casual player wins at least once."""
     for batch in map_on_cores(partial(_grade, game, games), batched(count(first), 50), jobs, window=4 * jobs):
         yield from batch
 
 
 def graded(game: str, deals_a_level: int, jobs: int) -> dict[str, list[int]]:
-    """The fair deals in thirds, from the most often won to the least."""
-    deals = islice(fair_deals(game, 1, GRADING_GAMES, jobs), deals_a_level * len(LEVELS))
-    ranked = [number for number, _ in sorted(deals, key=lambda pair: -pair[1])]
-    return {level: sorted(third) for level, third in zip(LEVELS, batched(ranked, deals_a_level), strict=True)}
+    """The easiest fair deals, and the hardest. Where few are ever lost, it looks at more."""
+    grades, ever_lost, wanted = list[Grade](), 0, deals_a_level * len(LEVELS)
+    for each in islice(fair_deals(game, 1, GRADING_GAMES, jobs), _MOST_TIMES_OVER * wanted):
+        grades.append(each)
+        ever_lost += each.losses > 0
+        if len(grades) >= wanted and ever_lost >= wanted - deals_a_level:
+            break
+    ranked = [each.number for each in sorted(grades)]
+    chosen = batched(ranked[:deals_a_level] + ranked[deals_a_level - wanted :], deals_a_level)
+    return {level: sorted(deals) for level, deals in zip(LEVELS, chosen, strict=True)}
 
 
 def daily(game: str, jobs: int) -> list[int]:
-    return [number for number, _ in islice(fair_deals(game, _FIRST_DAILY_DEAL, _DAILY_GAMES, jobs), DAYS)]
+    return [each.number for each in islice(fair_deals(game, _FIRST_DAILY_DEAL, _DAILY_GAMES, jobs), DAYS)]
 
 
-def _grade(game: str, games: int, numbers: list[int]) -> list[tuple[int, int]]:
+def _grade(game: str, games: int, numbers: list[int]) -> list[Grade]:
     grades = []
     for number in numbers:
         position = deal(game, number)
         if solve(position, positions=_SOLVE_POSITIONS).verdict is Verdict.WINNABLE:
-            grades.append((number, casual_wins(position, games, seed=number)))
-    return [(number, wins) for number, wins in grades if wins]
+            grades.append(grade(position, games, number))
+    return [each for each in grades if each.losses < games]
 
 
 def write_catalogue(file: Path, games: Mapping[str, object]) -> None:
@@ -69,7 +85,10 @@ def write_catalogue(file: Path, games: Mapping[str, object]) -> None:
 
 def _complete(file: Path, deals_for: Callable[[str], object]) -> None:
     known = json.loads(file.read_bytes())["games"]
-    write_catalogue(file, known | {game: deals_for(game) for game in GAMES if game not in known})
+    for game in GAMES:
+        if game not in known:
+            known[game] = deals_for(game)
+            write_catalogue(file, known)
 
 
 def main() -> None:

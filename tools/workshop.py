@@ -38,14 +38,15 @@ def at_workbench(
         yield engine, engine.record(Workbench, engine.call("find_workbench"))
 
 
-def casual_wins(game: Game, piles: Piles, whims: Iterable[Sequence[int]]) -> int:
-    """How many games the casual player wins. Each has its whims: an added cost for each card."""
-    wins = 0
+def play_casually(game: Game, piles: Piles, whims: Iterable[Sequence[int]]) -> tuple[int, int]:
+    """The casual player's wins, and the positions that it looked at. A game's whims add a cost to each card."""
+    wins = positions = 0
     with at_workbench(game, piles) as (engine, bench):
         bench.seed = 0
         for bench.whims[:52] in whims:
             wins += engine.call("play_casually")
-    return wins
+            positions += engine.answer.positions
+    return wins, positions
 
 
 def search_once(

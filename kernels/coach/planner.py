@@ -33,6 +33,8 @@ _MORE_EFFORT = (160, MOST_GUESSES, 8, 40)
 """A reserve makes plans longer, and more of them worth a look. With no network, the guesses alone choose."""
 _GUESS_POSITIONS = 250
 """A guess that takes longer to win would hardly be won without peeking."""
+_GUESSING_WORK = 120_000
+"""Positions spent, times guesses won. Under some house rules each win is slow, and so is each trial of it."""
 _ONE_HARD_IN = 8
 """Of the guesses left undecided, one in so many is kept for the solver, in case no easy one is won."""
 _MOST_HARD = 160 // _ONE_HARD_IN
@@ -87,8 +89,10 @@ def _plan_by_guessing(plan: Line) -> bool:
         _propose_networks_plans()
     else:
         _propose_casual_plans()
-    undecided = hard = 0
+    undecided, hard, began = 0, 0, answer.positions
     for _ in range(guesses):
+        if not question.is_trained and (answer.positions - began) * (race.guess_count + 2) > _GUESSING_WORK:
+            break
         ending = search(guess(), stretched(_GUESS_POSITIONS), False)
         if ending == FOUND:
             _note_win(here)

@@ -4,7 +4,7 @@ The score only orders the search, so no weight can make a verdict wrong.
 """
 
 from kernels.model.basis import basis, rules
-from kernels.model.bits import ALL, ASIDE, CLUBS, FLOOR, KINGS, SUITS, has, lowest
+from kernels.model.bits import ALL, ASIDE, CLUBS, FLOOR, KINGS, SUITS, count, has, lowest
 from kernels.model.state import State, pinned_cards, spot_of
 from kernels.toolchain.compiled import kernel
 from yukon.engine.interface import DEAL, HOME
@@ -22,7 +22,8 @@ _IN_KINGS_PLACE = 8
 
 # These three are charged for a move, and stay with every position that follows from it.
 _NO_GAIN = 1
-_DEAL = 2
+_DEAL = 3
+"""Only where a card has one parent. With twins, thousands of shuffles would be tried before each deal."""
 AHEAD_OF_GUIDE = 12
 
 
@@ -65,7 +66,8 @@ def score_of(state: State) -> int:
 @kernel
 def score_change(state: State, card: int, onto: int) -> int:
     if card == DEAL:
-        return _DEAL  # Whatever the cards turn out to be, so that a search for a turn does not peek.
+        # Whatever the cards turn out to be, so that a search for a turn does not peek.
+        return _DEAL if count(basis.parents[SUITS]) == 1 else 0
     before = 0 if has(state.home, card) else int(basis.cost[spot_of(state, card), card])
     after = 0 if onto == HOME else basis.cost[basis.spot_on[card, onto], card]
     change = after - before + (_NO_GAIN if after >= before else 0)

@@ -15,6 +15,7 @@ from kernels.model.position import look_over
 from kernels.model.score import score_change, score_of
 from kernels.model.state import State, narrow_state, pinned_cards, unmoved_cards
 from kernels.proofs.optimist import may_win
+from kernels.proofs.suits import lacks_a_suit
 from kernels.search.frontier import dequeue, enqueue, frontier, is_new, open_frontier
 from kernels.toolchain.compiled import kernel, routine
 from kernels.toolchain.places import scratch, scratch_array
@@ -55,6 +56,8 @@ def search(start: State, positions: int, stop_at_turn: bool) -> int:
     if not make_room(_FIRST_NODES):
         return FULL
     open_frontier(_FIRST_NODES, start, score_of(start))
+    if basis.check_suits and not stop_at_turn and lacks_a_suit(start):
+        return EXHAUSTED
     node_at(0).needs_test = True
     _search.needs_whole_state = basis.builds_both_ways or basis.heads != KINGS or basis.stock != 0
     _search.turners = (basis.turners | basis.stock) & unmoved_cards(start) if stop_at_turn else 0

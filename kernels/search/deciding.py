@@ -9,7 +9,6 @@ from kernels.model.piles import Piles, give_line, here, play_found
 from kernels.model.score import AHEAD_OF_GUIDE
 from kernels.model.setup import fit
 from kernels.proofs.proving import forget_proof, proof, prove
-from kernels.proofs.suits import lacks_a_suit
 from kernels.search.best_first import search
 from kernels.search.easier import fit_basis, list_groups, refute
 from kernels.toolchain.compiled import kernel, routine
@@ -52,8 +51,6 @@ def decide_after(piles: Piles, line: Line, positions: int) -> int:
 
 @kernel
 def _take_turns() -> int:
-    if rules.check_suits and lacks_a_suit(fit(here)):
-        return EXHAUSTED
     list_groups()
     forget_proof()
     first_probe = probe = question.pruning.first_probe or _FIRST_PROBE

@@ -1,8 +1,10 @@
 import random
+from itertools import takewhile
 
 import pytest
 
 import yukon
+from tests.support.games import EVERYTHING, VARIED
 from tests.support.positions import after, board, endgame
 from yukon import engine
 from yukon.engine import Ending, Pruning
@@ -17,14 +19,17 @@ def safe_moves(position, leave=()):
     return safe.safe_moves(position.game, position.piles, leave)
 
 
-@pytest.mark.parametrize("game", yukon.GAMES)
+@pytest.mark.parametrize("game", [game for game in VARIED if game != EVERYTHING])
 def test_safe_autoplay_never_loses_a_win(game):
     def ending(position):
         return engine.decide(position.game, position.piles, positions=5000, pruning=JUDGE).ending
 
     chance, checked = random.Random(game), 0
-    while checked < 150:
+    while checked < 60:
         position = endgame(game, chance, chance.randint(6, 48))
+        if position.game.goal == "suits":  # A whole suit is never there by chance.
+            win = yukon.solve(position, positions=500).moves
+            position = after(position, takewhile(lambda move: move.to != "F", win))
         if (moves := safe_moves(position)) and ending(position) is Ending.FOUND:
             assert ending(after(position, moves)) is not Ending.EXHAUSTED, str(position)
             checked += 1

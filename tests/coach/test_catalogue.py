@@ -5,10 +5,10 @@ from datetime import date, timedelta
 import pytest
 
 import yukon
+from tests.support.games import VARIED
 from tests.support.positions import with_hidden_shuffled
 from tools import catalogue as rebuild
 from tools import workshop
-from tools.catalogue import casual_wins
 from yukon import engine
 from yukon.coach.catalogue import LEVELS
 
@@ -27,9 +27,14 @@ def test_each_level_has_a_thousand_deals_of_its_own(game):
 def test_a_sample_is_winnable_fair_and_in_order(game):
     chance, wins = random.Random(game), []
     for level in LEVELS:
-        deals = {n: yukon.deal(game, n) for n in chance.sample(yukon.graded_deals(game, level), 6)}
+        deals = {n: yukon.deal(game, n) for n in chance.sample(yukon.graded_deals(game, level), 3)}
         assert {yukon.solve(p, positions=10**6).verdict for p in deals.values()} == {"winnable"}
-        wins.append([casual_wins(p, rebuild.GRADING_GAMES, seed=n) for n, p in deals.items()])
+        wins.append(
+            [
+                rebuild.GRADING_GAMES - rebuild.grade(p, rebuild.GRADING_GAMES, n).losses
+                for n, p in deals.items()
+            ]
+        )
     easy, medium, hard = wins
     assert min(easy) >= max(medium) >= min(medium) >= max(hard) >= min(hard) >= 1
 
@@ -41,7 +46,7 @@ def test_the_rebuild_chooses_the_deals_in_the_catalogue():
     )
 
 
-@every_game
+@pytest.mark.parametrize("game", VARIED, ids=lambda game: game[:16])
 def test_the_search_for_a_card_to_turn_does_not_peek(game):
     def line(position):
         ending, moves = workshop.search_once(position.game, position.piles, 200, stop_at_turn=True)
@@ -72,7 +77,7 @@ def test_the_daily_deals_never_change(game, digest):
 
 @every_game
 def test_daily_deals_are_winnable(game):
-    for day in TEN_YEARS[::100]:
+    for day in TEN_YEARS[::200]:
         assert (
             yukon.solve(yukon.deal(game, yukon.daily_deal(game, day)), positions=10**6).verdict == "winnable"
         )

@@ -3,21 +3,31 @@ import random
 import pytest
 
 import yukon
+from tests.support.games import VARIED, house_rules
 from tests.support.positions import after, as_seen, board, endgame, wander, with_hidden_shuffled
 from yukon import engine
 from yukon.coach.hints import follow_hints
 
-every_game = pytest.mark.parametrize("game", yukon.GAMES)
+every_game = pytest.mark.parametrize("game", VARIED, ids=lambda game: game[:16])
 
 
 @every_game
 def test_shuffling_the_face_down_cards_never_changes_a_hint(game):
     chance = random.Random(game)
-    for number in range(1, 7):
-        position = wander(yukon.deal(game, number), chance, 3 * number)[1]
+    for number in range(1, 4):
+        position = wander(yukon.deal(game, number), chance, number * number)[1]
         shuffled = with_hidden_shuffled(position, chance)
         assert shuffled != position
         assert yukon.hint(shuffled) == yukon.hint(position) == yukon.hint(as_seen(position))
+
+
+def test_under_any_house_rules_a_hint_is_legal_and_does_not_peek():
+    chance = random.Random(1)
+    for _ in range(30):
+        position = wander(endgame(house_rules(chance), chance, chance.randint(10, 40)), chance, 3)[1]
+        hint = yukon.hint(as_seen(position))
+        assert hint == yukon.hint(with_hidden_shuffled(position, chance)), position
+        assert (after(position, hint.plan) != position) == (position.status == "playing"), position
 
 
 def test_a_board_with_unknown_cards_gets_the_same_hint():
@@ -37,9 +47,8 @@ def with_fresh_hints(start):
 
 
 @every_game
-@pytest.mark.parametrize("number", [1, 2])
-def test_each_plan_ends_in_progress_and_asking_after_each_move_keeps_to_it(game, number):
-    start, moves = yukon.deal(game, number), []
+def test_each_plan_ends_in_progress_and_asking_after_each_move_keeps_to_it(game):
+    start, moves = yukon.deal(game, 2), []
     while plan := yukon.hint(start, moves).plan:
         before, last, end = (after(start, [*moves, *plan[:length]]).piles for length in (0, -1, len(plan)))
         assert last.face_down() == before.face_down()

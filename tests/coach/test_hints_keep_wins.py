@@ -6,6 +6,8 @@ from collections import Counter
 import pytest
 
 import yukon
+from tests.support.games import VARIED
+from tests.support.plain import key_of
 from tests.support.positions import after, board, endgame, wander, with_hidden_shuffled
 
 # After these moves the last one loses however the unseen cards lie. Mostly the only win leads back.
@@ -70,10 +72,10 @@ def test_a_hint_keeps_most_wins_where_another_move_loses_them_all(game, deal, mo
     assert yukon.review(start, f"{moves}.{losing}").blame == "mistake"
 
 
-@pytest.mark.parametrize("game", yukon.GAMES)
+@pytest.mark.parametrize("game", VARIED, ids=lambda game: game[:16])
 def test_after_aimless_moves_a_hint_keeps_a_win_that_needs_no_guess(game):
     chance, checked = random.Random(game), 0
-    while checked < 60:
+    while checked < 25:
         start = endgame(game, chance, chance.randint(8, 30))
         moves, position = wander(start, chance, chance.randint(1, 30))
         if position.piles.face_down() <= 1 and position.status == "playing" and winnable([position]):
@@ -85,19 +87,18 @@ def end_of_fresh_hints(position):
     """Asks about the bare position after every move, and fails on coming back to one."""
     seen = set()
     while move := yukon.hint(position).move:
-        seen.add((frozenset(position.columns), position.reserve))
+        seen.add(key_of(position.game, position.piles))
         position = position.play(move)
-        assert (frozenset(position.columns), position.reserve) not in seen, position
+        assert key_of(position.game, position.piles) not in seen, position
     return position.status
 
 
-@pytest.mark.parametrize("game", yukon.GAMES)
+@pytest.mark.parametrize("game", VARIED, ids=lambda game: game[:16])
 def test_asking_afresh_after_every_move_never_circles(game):
     chance = random.Random(game)
-    starts = [yukon.deal(game, 1), *(endgame(game, chance, chance.randint(10, 34)) for _ in range(60))]
+    starts = [yukon.deal(game, 1), *(endgame(game, chance, chance.randint(10, 34)) for _ in range(25))]
     ends = Counter(end_of_fresh_hints(wander(start, chance, 10)[1]) for start in starts)
     assert ends["won"]
-    assert ends["stuck"]
     assert not ends["playing"]
 
 

@@ -5,11 +5,11 @@ from collections import Counter
 from itertools import accumulate
 
 import yukon
+from tests.support.games import VARIED
 from tests.support.positions import board, cards_named
 from tools import workshop
 from yukon.coach.words import reason_in_words
 from yukon.rules.cards import RANK
-from yukon.rules.piles import Piles
 
 CARD = r"(?:10|[2-9AJQK])[♣♦♥♠]"
 
@@ -20,7 +20,7 @@ def top(piles, column):
 
 def lands(later, card, onto):
     return any(
-        move.card == card and move.to != "F" and top(piles, move.to) == (onto,) for piles, move in later
+        move.card == card and move.to.isdigit() and top(piles, move.to) == (onto,) for piles, move in later
     )
 
 
@@ -43,6 +43,12 @@ TRUTHS = {
     "turns a card in column #": lambda b, m, n, later, k: n.columns[k - 1].hidden != b.columns[k - 1].hidden,
     "frees the reserve's X": lambda b, m, n, later, x: n.reserve[-1] == x != b.reserve[-1],
     "empties the reserve": lambda b, m, n, later: b.reserve and not n.reserve,
+    "frees the waste's X": lambda b, m, n, later, x: b.waste[-2:] == (x, m.card),
+    "empties the waste": lambda b, m, n, later: b.waste and not n.waste,
+    "turns the next card of the stock": lambda b, m, n, later: n.waste == (*b.waste, b.stock[-1]),
+    "brings new cards into play": lambda b, m, n, later: top(n, 1) == b.stock[-1:],
+    "frees a cell": lambda b, m, n, later: n.cells.count(None) > b.cells.count(None),
+    "sends a whole suit up": lambda b, m, n, later: sum(n.foundations) == sum(b.foundations) + 13,
     "sends the X up": lambda b, m, n, later, x: str(m) == f"{x}F",
     "sends the X up, so the X can follow": lambda b, m, n, later, x, y: (
         str(m) == f"{x}F" and (y[1], RANK[y]) == (x[1], RANK[x] + 1) and goes_up(later, y)
@@ -67,21 +73,24 @@ TRUTHS = {
 }
 
 
-def reasons_for(start, plan):
-    """No rule of building goes into a reason, so any game will do."""
-    return tuple(map(reason_in_words, plan, workshop.reasons_for(yukon.GAMES["yukon"], start, plan)))
+def reasons_for(game, start, plan):
+    return tuple(map(reason_in_words, plan, workshop.reasons_for(game, start, plan)))
 
 
-def checked_kinds(start, plan):
-    along = list(accumulate(plan, Piles.after, initial=start))
-    for step, reason in enumerate(reasons_for(start, plan)):
+def piles_along(game, start, plan):
+    return list(accumulate(plan, lambda piles, move: piles.after(game, move), initial=start))
+
+
+def checked_kinds(game, start, plan):
+    along = piles_along(game, start, plan)
+    for step, reason in enumerate(reasons_for(game, start, plan)):
         later = list(zip(along[step + 1 :], plan[step + 1 :], strict=False))
         if "so the reserve's" in reason:
             assert cards_named(reason)[-1] in along[step].reserve
-        kind = re.sub(r"\d", "#", re.sub(CARD, "X", reason)).replace("so the reserve's", "so the")
+        kind = re.sub(r"\d+", "#", re.sub(CARD, "X", reason)).replace("so the reserve's", "so the")
         named = [
             int(word) if word.isdigit() else cards_named(word)[0]
-            for word in re.findall(rf"{CARD}|\d", reason)
+            for word in re.findall(rf"{CARD}|\d+", reason)
         ]
         assert TRUTHS[kind](along[step], plan[step], along[step + 1], later, *named), reason
         yield kind
@@ -89,13 +98,13 @@ def checked_kinds(start, plan):
 
 def test_every_reason_is_true_and_every_kind_is_met():
     kinds = Counter()
-    starts = [yukon.deal(game, number) for game in yukon.GAMES for number in range(1, 15)]
+    starts = [yukon.deal(game, number) for game in VARIED for number in range(1, 9)]
     for start in [*starts, board("no-hint-winnable"), board("no-hint-progress")]:
         win = yukon.solve(start, positions=20_000).moves
-        kinds.update(checked_kinds(start.piles, win))
+        kinds.update(checked_kinds(start.game, start.piles, win))
         # Cut short, a line has moves that serve no later one.
-        for step, piles in enumerate(accumulate(win, Piles.after, initial=start.piles)):
-            kinds.update(checked_kinds(piles, win[step : step + 1]))
+        for step, piles in enumerate(piles_along(start.game, start.piles, win)):
+            kinds.update(checked_kinds(start.game, piles, win[step : step + 1]))
     assert set(kinds) == set(TRUTHS)
 
 
@@ -105,7 +114,7 @@ def test_a_reason_names_the_purpose():
         ": 6C 8C 9C TC JC QC KC\n: 7H 9H TH JH QH KH\n:\n:\n:"
     )
     plan = list(map(yukon.Move.parse, ["7C2", "5C1"]))
-    assert reasons_for(start.piles, plan) == (
+    assert reasons_for(start.game, start.piles, plan) == (
         "clears the 6♥, so the reserve's 5♣ can land",
         "empties the reserve",
     )

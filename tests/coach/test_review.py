@@ -14,7 +14,7 @@ from yukon.engine import interface
 YUKON = yukon.deal("yukon", 1)
 
 
-@pytest.mark.parametrize("game", ["yukonic-plague", "yukon-classic", "alaska"])
+@pytest.mark.parametrize("game", ["yukonic-plague", "yukon-classic", "alaska", "scorpion", "australian"])
 def test_the_reviewed_move_is_the_losing_one(game):
     chance, checked = random.Random(game), 0
     for _ in range(3000):
@@ -104,7 +104,8 @@ def test_undecided_positions_are_never_guessed(monkeypatch, verdicts, expected):
         "play_record": played.append,
         "decide": lambda _: endings[verdicts[played[-1]]],
         "judge_move": lambda _: interface.BAD_LUCK,
-        **dict.fromkeys(["give_win", "copy_line", "fit", "home_cards", "is_called_off"], lambda *_: 0),
+        **dict.fromkeys(["give_win", "copy_line", "is_called_off"], lambda *_: 0),
+        "fit": lambda _: SimpleNamespace(home=0),
         **{name: getattr(kernels, name).dispatcher.py_func for name in ("_narrow", "_find_boundary")},
     }
     for name, stand_in in stand_ins.items():

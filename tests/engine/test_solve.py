@@ -4,6 +4,7 @@ from itertools import accumulate
 import pytest
 
 import yukon
+from tests.support.plain import key_of
 from tests.support.positions import after, board
 
 HARD = yukon.deal("yukon-classic", 13959)
@@ -51,6 +52,20 @@ def test_the_position_counts_are_pinned():
         "yukon-classic": 23852,
         "alaska": 91440,
         "russian": 693,
+        "odessa": 1059,
+        "geoffrey": 2387,
+        "queensland": 42098,
+        "brisbane": 4797,
+        "roslin": 10975,
+        "yukon-cells": 16418,
+        "russian-cell": 133518,
+        "scorpion": 1482,
+        "scorpion-ii": 2341,
+        "wasp": 82337,
+        "chinese": 5108,
+        "queenie": 4787,
+        "australian": 2259,
+        "raw-prawn": 11276,
     }
 
 
@@ -61,7 +76,7 @@ def test_a_line_wins_and_no_move_in_it_can_be_left_out(game):
     position, line = next((position, line) for position, line in solved if line)
     positions = list(accumulate(line, yukon.Position.play, initial=position))
     assert positions[-1].status == "won"
-    assert len({frozenset(p.piles.columns) | {p.piles.reserve} for p in positions}) == len(positions)
+    assert len({key_of(p.game, p.piles) for p in positions}) == len(positions)
     assert not any(wins(positions[index], line[index + 1 :]) for index in range(len(line)))
 
 

@@ -4,20 +4,20 @@ from collections import Counter
 import pytest
 
 import yukon
-from tests.support.made_up import MADE_UP, made_up, random_game
+from tests.support.games import FIRST_FIVE
+from tests.support.made_up import MADE_UP, random_game
 from tests.support.plain import plainly_winnable
 from tests.support.positions import after, endgame, wander
 from tools import workshop
 from yukon import engine
 from yukon.engine import Ending, Pruning
 from yukon.engine.interface import SWITCHES
-from yukon.rules.cards import RANK
 
 UNPRUNED = Pruning(SWITCHES)
 HASTY = [Pruning(first_probe=1), Pruning(("learn_dead_ends",), first_probe=1)]
 VARIANTS = [UNPRUNED, *HASTY, *(Pruning((switch,)) for switch in SWITCHES)]
 
-each_game = pytest.mark.parametrize("game", yukon.GAMES)
+each_game = pytest.mark.parametrize("game", FIRST_FIVE)
 
 
 def verdict(position, returns, pruning, positions=100_000):
@@ -44,27 +44,34 @@ def test_small_endgames_agree_with_a_plain_search(game):
     assert min(compared.values()) >= 20
 
 
-def compare_with_unpruned(games, chance, sizes):
+def compare_with_unpruned(positions, chance, others=()):
+    """A search that is ordered otherwise may miss a lucky win, but seldom."""
     compared = Counter()
-    for game in games:
-        position, returns = endgame(game, chance, chance.choice(sizes)), chance.random() < 0.5
-        expected = verdict(position, returns, UNPRUNED, positions=3000)
-        if expected != "unknown":
-            for pruning in HASTY:
-                assert verdict(position, returns, pruning) == expected, f"{position}\n{returns=} {pruning}"
-            compared[expected] += 1
-    assert min(compared["winnable"], compared["unwinnable"]) >= 15
+    for position in positions:
+        returns = chance.random() < 0.5
+        if (expected := verdict(position, returns, UNPRUNED, positions=2000)) != "unknown":
+            for pruning in (*HASTY, *chance.sample(others, min(2, len(others)))):
+                found = verdict(position, returns, pruning, positions=30_000)
+                assert found in (expected, "unknown"), f"{position}\n{returns=} {pruning}"
+                compared[found] += 1
+    assert min(compared["winnable"], compared["unwinnable"]) >= 30
+    assert compared["unknown"] <= compared.total() / 100
+
+
+def endgames_of(games, chance, sizes):
+    return (endgame(game, chance, chance.choice(sizes)) for game in games)
 
 
 @each_game
 def test_larger_endgames_agree_with_the_unpruned_kernel(game):
-    compare_with_unpruned([game] * 500, random.Random(game), range(16, 45))
+    chance = random.Random(game)
+    compare_with_unpruned(endgames_of([game] * 500, chance, range(16, 45)), chance)
 
 
 @pytest.mark.parametrize("name", MADE_UP)
 def test_pruning_holds_in_a_made_up_game(name):
     chance = random.Random(name)
-    compare_with_unpruned([MADE_UP[name]] * 400, chance, range(4, 45))
+    compare_with_unpruned(endgames_of([MADE_UP[name]] * 400, chance, range(4, 45)), chance)
     for _ in range(100):
         position = endgame(MADE_UP[name], chance, chance.randint(4, 10))
         expected = {True: "winnable", False: "unwinnable"}.get(plainly_winnable(position, True, limit=100))
@@ -74,13 +81,9 @@ def test_pruning_holds_in_a_made_up_game(name):
 def test_pruning_holds_whatever_goes_onto_what():
     chance = random.Random(1)
     games = [random_game(chance) for _ in range(100)]
-    compare_with_unpruned(games * 20, chance, range(4, 30))
-
-
-def test_a_game_with_more_places_than_a_position_can_hold_is_refused():
-    any_suit = made_up("Any suit", lambda card, onto: RANK[onto] == RANK[card] + 1)
-    with pytest.raises(yukon.YukonError, match="cannot play Any suit: A♣ has over 3 places to go"):
-        yukon.solve(yukon.deal(any_suit, 1))
+    compare_with_unpruned(
+        endgames_of([game for game in games for _ in range(20)], chance, range(4, 30)), chance
+    )
 
 
 @each_game

@@ -4,6 +4,7 @@ from collections import Counter
 import pytest
 
 import yukon
+from tests.support.games import FIRST_FIVE
 from tests.support.plain import plainly_stuck
 from tests.support.positions import board, endgame, wander
 from tools import workshop
@@ -19,7 +20,7 @@ def test_status(name, status):
     assert board(name).status == status
 
 
-@pytest.mark.parametrize("game", yukon.GAMES)
+@pytest.mark.parametrize("game", FIRST_FIVE)
 def test_stuck_agrees_with_a_plain_search_and_knows_the_mark(game):
     chance, compared = random.Random(game), Counter()
     for number in range(1, 400):
@@ -48,7 +49,7 @@ def test_a_position_with_too_many_shuffles_to_list_is_stuck_by_its_outlines():
     assert position.status == "stuck"
 
 
-@pytest.mark.parametrize("game", yukon.GAMES)
+@pytest.mark.parametrize("game", FIRST_FIVE)
 def test_outlines_call_no_position_stuck_that_can_make_progress(game):
     chance, proven = random.Random(game), 0
     for _ in range(1500):

@@ -1,4 +1,4 @@
-"""Games that nobody plays, each of which breaks something that the five have in common."""
+"""Games that nobody plays, each of which breaks something that the real ones have in common."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -8,13 +8,18 @@ from yukon.rules.cards import PACK, RANK, is_red
 from yukon.rules.games import Game
 
 
-@dataclass(frozen=True)
-class Building:
-    allows: Callable
+@dataclass(frozen=True, repr=False)
+class MadeUp(Game):
+    allows: Callable = None
+
+    def fits(self, card, onto):
+        return self.allows(card, onto)
 
 
-def made_up(name, allows):
-    return Game(name, name, Building(allows), yukon.GAMES["yukonic-plague"].layout)
+def made_up(allows):
+    """With a reserve. It counts as house rules, so it has no weights."""
+    plague = yukon.GAMES["yukonic-plague"]
+    return MadeUp(plague.id, "Made up", plague.columns, plague.order, "any", reserve=13, allows=allows)
 
 
 def _step(card, onto):
@@ -39,7 +44,7 @@ _RULES = {
     "down in one colour": lambda c, o: _step(c, o) == 1 and not _other_colour(c, o),
     "pairs": lambda c, o: _step(c, o) == 0 and _other_colour(c, o),
 }
-MADE_UP = {name: made_up(name, allows) for name, allows in _RULES.items()}
+MADE_UP = {name: made_up(allows) for name, allows in _RULES.items()}
 
 
 def random_game(chance):
@@ -50,5 +55,5 @@ def random_game(chance):
         near = [
             o for o in PACK if o != card and _step(card, o) in steps and (_same_suit(card, o) or not in_suit)
         ]
-        parents[card] = chance.sample(near, min(len(near), chance.choice([0, 1, 2, 2, 2 + (card[0] != "K")])))
-    return made_up(f"random {parents}", lambda card, onto: onto in parents[card])
+        parents[card] = chance.sample(near, min(len(near), chance.choice([0, 1, 2, 2, 3, 4])))
+    return made_up(lambda card, onto: onto in parents[card])

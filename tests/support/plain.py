@@ -1,6 +1,15 @@
 """Searches over the plain rules with no pruning at all, to check the engine against."""
 
-from functools import partial
+
+def key_of(game, piles):
+    """The same for positions that differ only in the order of cells, or of columns that nothing is dealt onto."""
+    named = 0 if game.has_waste else len(piles.stock)
+    others = piles.reserve, frozenset(piles.cells), piles.stock, piles.waste
+    return piles.columns[:named], frozenset(piles.columns[named:]), *others
+
+
+def followers(game, piles, returns=True):
+    return [piles.after(game, move) for move in piles.moves(game) if returns or not piles.brings_down(move)]
 
 
 def plainly_winnable(position, returns, limit=1500):
@@ -11,27 +20,38 @@ def plainly_winnable(position, returns, limit=1500):
         if piles.is_won():
             return True
         # Foundation moves are listed first, so they are pushed last and tried first.
-        for move in reversed(piles.moves(position.game)):
-            if returns or not piles.is_home(move.card):
-                following = piles.after(position.game, move)
-                if (key := (frozenset(following.columns), following.reserve)) not in seen:
-                    seen.add(key)
-                    stack.append(following)
+        for following in reversed(followers(position.game, piles, returns)):
+            if (key := key_of(position.game, following)) not in seen:
+                seen.add(key)
+                stack.append(following)
         if len(seen) > limit:
             return None
     return False
 
 
-def plainly_stuck(position, mark, limit, barred=()):
+def plainly_shortest(position, limit):
+    """The fewest moves that win. None if there is no win, or there are too many positions to say."""
+    seen, level, length = set(), [position.piles], 0
+    while level and len(seen) < limit:
+        if any(piles.is_won() for piles in level):
+            return length
+        fresh = {
+            key_of(position.game, each): each for piles in level for each in followers(position.game, piles)
+        }
+        level, length = [each for key, each in fresh.items() if key not in seen], length + 1
+        seen.update(fresh)
+    return None
+
+
+def plainly_stuck(position, mark, limit):
     """Whether no sequence of moves makes progress. None if there are too many to say."""
-    start = position.piles
-    seen, stack = {frozenset(start.columns), *barred}, [start]
+    game, start = position.game, position.piles
+    seen, stack = {key_of(game, start)}, [start]
     while stack:
-        piles = stack.pop()
-        for following in map(partial(piles.after, position.game), piles.moves(position.game)):
+        for following in followers(game, stack.pop()):
             if following.locked() < start.locked() or sum(following.foundations) > mark:
                 return False
-            if (key := frozenset(following.columns)) not in seen:
+            if (key := key_of(game, following)) not in seen:
                 seen.add(key)
                 stack.append(following)
         if len(seen) > limit:
@@ -43,12 +63,7 @@ def reachable(position, limit):
     """So many of the piles that moves can lead to, or all of them."""
     seen, stack = {position.piles}, [position.piles]
     while stack and len(seen) < limit:
-        piles = stack.pop()
-        fresh = [
-            each
-            for each in map(partial(piles.after, position.game), piles.moves(position.game))
-            if each not in seen
-        ]
+        fresh = [each for each in followers(position.game, stack.pop()) if each not in seen]
         seen.update(fresh)
         stack += fresh
     return seen
@@ -56,9 +71,6 @@ def reachable(position, limit):
 
 def count_lines(game, piles, depth):
     """How many sequences of so many legal moves there are."""
-    moves = piles.moves(game)
-    return (
-        len(moves)
-        if depth == 1
-        else sum(count_lines(game, piles.after(game, move), depth - 1) for move in moves)
-    )
+    if depth == 1:
+        return len(piles.moves(game))
+    return sum(count_lines(game, following, depth - 1) for following in followers(game, piles))

@@ -75,12 +75,15 @@ def endgame(game, chance, size):
 
 
 def with_hidden_shuffled(position, chance):
-    hidden = [card for column in position.piles.columns for card in column.hidden]
+    hidden = list(position.piles.unseen())
     chance.shuffle(hidden)
-    columns = tuple(Column(tuple(hidden.pop() for _ in old), cards) for old, cards in position.piles.columns)
-    return yukon.Position(position.game, position.piles._replace(columns=columns))
+    return _with_hidden(position, hidden)
 
 
 def as_seen(position):
-    columns = tuple(Column((UNKNOWN,) * len(hidden), cards) for hidden, cards in position.piles.columns)
-    return yukon.Position(position.game, position.piles._replace(columns=columns))
+    return _with_hidden(position, [UNKNOWN] * position.piles.face_down())
+
+
+def _with_hidden(position, hidden):
+    columns = tuple(Column(tuple(hidden.pop() for _ in old), cards) for old, cards in position.piles.columns)
+    return yukon.Position(position.game, position.piles._replace(columns=columns, stock=tuple(hidden)))
