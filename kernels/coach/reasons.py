@@ -79,6 +79,8 @@ def _kind_of(plan: Line, step: int, reason: Reason) -> int:
         return _EMPTIES_WASTE if reason.subject == FLOOR else _FREES_WASTE
     if reason.column == CELLS_PILE and plan.moves[step, 1] != HOME:
         return _FREES_CELL
+    if rules.wants_suits and plan.moves[step, 1] == HOME:
+        return _SUIT_UP
     copy_record(_after, _later)
     for later in range(step + 1, plan.length):
         served, to = plan.moves[later, 0], plan.moves[later, 1]
@@ -88,7 +90,7 @@ def _kind_of(plan: Line, step: int, reason: Reason) -> int:
             return kind
         shift(_later, served, to)
     if plan.moves[step, 1] == HOME:
-        return _SUIT_UP if rules.wants_suits else _UP
+        return _UP
     return _DOWN if reason.column == HOME else _EMPTIES if reason.subject == FLOOR else _UNCOVERS
 
 
