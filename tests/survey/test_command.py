@@ -16,8 +16,8 @@ from yukon.coach.hints import follow_hints
 
 SURVEY = [sys.executable, "-m", "yukon", "survey"]
 DASK = [sys.executable, "-m", "dask"]
-GAME = "yukonic-plague+cells=1"
-PLAGUE = [GAME, "1-200", "--positions", "3000", "--json"]
+GAME = "russian+cells=1"  # Some of its deals are won, some lost, and some need more positions.
+QUICK = [GAME, "1-200", "--positions", "3000", "--json"]
 
 
 def survey(*arguments):
@@ -35,7 +35,7 @@ def lines_in(path):
 def undisturbed(tmp_path_factory):
     """The report and the file of a survey on one core."""
     out = tmp_path_factory.mktemp("survey") / "one-core.jsonl"
-    return json.loads(survey(*PLAGUE, "--out", out)), out.read_bytes()
+    return json.loads(survey(*QUICK, "--out", out)), out.read_bytes()
 
 
 def test_the_counts_are_the_solver_s(undisturbed):
@@ -51,12 +51,12 @@ def test_the_counts_are_the_solver_s(undisturbed):
 
 def test_a_killed_survey_resumes(undisturbed, tmp_path):
     out = tmp_path / "killed.jsonl"
-    endless = [GAME, f"1-{10**20}", *PLAGUE[2:], "--jobs", "2", "--out", str(out)]
+    endless = [GAME, f"1-{10**20}", *QUICK[2:], "--jobs", "2", "--out", str(out)]
     with running([*SURVEY, *endless], stderr=subprocess.DEVNULL) as process:
         wait_until(lambda: lines_in(out))
         process.kill()
     last = max(lines_in(out) + 1, 200)
-    resumed = survey("Yukonic Plague+empty=king+cells=1", f"1-{last}", *endless[2:])
+    resumed = survey("Russian Solitaire+empty=king+cells=1", f"1-{last}", *endless[2:])
     assert json.loads(resumed)["deals"] == lines_in(out) == last
     assert out.read_bytes().startswith(undisturbed[1])
 
@@ -66,14 +66,14 @@ def test_a_file_belongs_to_its_house_rules(undisturbed, tmp_path):
     out.write_bytes(undisturbed[1])
     assert {json.loads(line)["game"] for line in undisturbed[1].splitlines()} == {GAME}
     with pytest.raises(yukon.YukonError, match="other settings: game"):
-        survey("yukonic-plague", *PLAGUE[1:], "--out", out)
+        survey("russian", *QUICK[1:], "--out", out)
 
 
 def test_a_retry_decides_more(undisturbed, tmp_path):
     before, lines = undisturbed
     out = tmp_path / "retried.jsonl"
     out.write_bytes(lines)
-    after = json.loads(survey(*PLAGUE, "--positions", 9000, "--retry-undecided", "--out", out))
+    after = json.loads(survey(*QUICK, "--positions", 9000, "--retry-undecided", "--out", out))
     assert after["unknown"] < before["unknown"]
     assert after["won"] >= before["won"]
     assert after["lost"] >= before["lost"]
@@ -95,7 +95,7 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_file(undisturbed, tmp_path
         cluster.wait_for_workers(1, timeout=120)
         # Frozen, the worker is sure to be holding unfinished batches when it is killed.
         doomed.send_signal(signal.SIGSTOP)
-        surveying = start([*SURVEY, *PLAGUE, "--scheduler", address, "--out", str(out)])
+        surveying = start([*SURVEY, *QUICK, "--scheduler", address, "--out", str(out)])
         wait_until(lambda: any(cluster.processing().values()))
         doomed.kill()
         start(worker)

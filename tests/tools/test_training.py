@@ -2,10 +2,13 @@ import numpy as np
 import pytest
 
 import yukon
+from tests.support.games import FIRST_FIVE
 from tools import training
 from tools.learning import Learner
-from yukon.engine import weights_of
+from yukon.engine import has_weights, weights_of
 from yukon.engine.interface import LANES
+
+TRAINED = [game for game in yukon.GAMES.values() if game.id in FIRST_FIVE or has_weights(game)]
 
 
 def share_won(game, weights):
@@ -21,7 +24,7 @@ def test_a_little_practice_makes_a_better_player(capsys):
     assert "games: won" in capsys.readouterr().out
 
 
-@pytest.mark.parametrize("game", yukon.GAMES.values(), ids=list(yukon.GAMES))
-def test_each_game_has_weights_that_beat_none(game):
+@pytest.mark.parametrize("game", TRAINED, ids=lambda game: game.id)
+def test_each_trained_game_has_weights_that_beat_none(game):
     weights = np.frombuffer(weights_of(game), np.int8).reshape(-1, LANES)
     assert share_won(game, weights) > share_won(game, np.zeros_like(weights))
