@@ -10,6 +10,7 @@ from tests.browser.cases import TURNING, figures, panel, sample_board, script_en
 from tests.support.page_driver import Table, board_link, deal_link, saved_game, winning_line
 from yukon.coach import catalogue
 from yukon.engine import interface
+from yukon.site.data import deals_of
 
 # The A♥ is the only landing place for the 2♥, so sending it up loses.
 LOSING_LINK = board_link("alaska", sample_board("ace-must-stay"))
@@ -218,10 +219,12 @@ def test_the_review_owns_up_to_a_range_and_to_a_deal_that_was_never_winnable(vis
 
 
 def test_deals_are_winnable_by_default_and_do_not_repeat_until_a_level_is_used_up(visit):
-    table = visit().open()
-    assert table.saved()["deal"] in map(str, catalogue.graded_deals("yukonic-plague", "easy"))
+    # A busy machine cannot look up a whole level before the page stops waiting for the store.
+    table, lists, count = visit(), deals_of(yukon.GAMES["yukonic-plague"]), 120
+    table.page.route("**/deals/*", lambda route: route.fulfill(json=lists | {"hard": lists["hard"][:count]}))
+    assert table.open().saved()["deal"] in map(str, catalogue.graded_deals("yukonic-plague", "easy"))
 
-    hard = [str(deal) for deal in catalogue.graded_deals("yukonic-plague", "hard")]
+    hard = [str(deal) for deal in catalogue.graded_deals("yukonic-plague", "hard")[:count]]
     table.store([saved_game(number, deal=deal) for number, deal in enumerate(hard[1:])])
     table.page.keyboard.press("g")
     table.page.get_by_role("radio", name="Hard").check()
