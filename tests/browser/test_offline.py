@@ -2,6 +2,7 @@
 
 import os
 import time
+from functools import cache
 
 import pytest
 from playwright.sync_api import expect
@@ -20,8 +21,13 @@ PREFIX = "games/solitaire/"
 CACHES = "caches.keys()"
 
 
+@cache
+def release_named(name):
+    return site_files(SiteOptions(name=name))
+
+
 def publish(host_folder, name="First", without=None):
-    files = site_files(SiteOptions(name=name))
+    files = release_named(name)
     folder = host_folder / PREFIX
     write_site(files, folder)
     # A plain host tells files apart by the second in which they were written.
@@ -129,7 +135,9 @@ def test_an_upgrade_that_is_cut_off_changes_nothing_and_is_tried_again(visit, tm
         assert len(table.page.evaluate(CACHES)) == 1
 
         new = publish(tmp_path, "Second, whole")
-        assert check_for_a_release(table)
+        # After a reload the browser tries again by itself. A check may join that try at the broken release.
+        check_for_a_release(table)
+        check_for_a_release(table)
         assert script_of(kept(table.reload())) == new
     assert table.moves() == QUIET_MOVES
 
