@@ -39,7 +39,7 @@ def at_workbench(
 
 
 def play_casually(game: Game, piles: Piles, whims: Iterable[Sequence[int]]) -> tuple[int, int]:
-    """The casual player's wins, and the positions that it looked at. A game's whims add a cost to each card."""
+    """The casual player's wins, and the positions that it looked at. Whims add a cost to each card."""
     wins = positions = 0
     with at_workbench(game, piles) as (engine, bench):
         bench.seed = 0

@@ -2,7 +2,7 @@
 
 
 def key_of(game, piles):
-    """The same for positions that differ only in the order of cells, or of columns that nothing is dealt onto."""
+    """The same whatever the order of the cells, or of the columns that nothing is dealt onto."""
     named = 0 if game.has_waste else len(piles.stock)
     others = piles.reserve, frozenset(piles.cells), piles.stock, piles.waste
     return piles.columns[:named], frozenset(piles.columns[named:]), *others
