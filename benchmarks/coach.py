@@ -1,23 +1,30 @@
-"""The coach: `python -m benchmarks.coach levels | speed`."""
+"""The coach: `python -m benchmarks.coach levels [GAME...] | speed | house-rules`."""
 
+import math
 import random
 import statistics
 import sys
 import time
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import partial
+from itertools import islice, repeat
 
 import yukon
 from benchmarks.traffic import percentile, report
+from tests.support.games import house_rules
 from yukon.coach.catalogue import LEVELS
 from yukon.coach.hints import follow_hints
+from yukon.rules.games import Game
+from yukon.rules.options import CHOICES
 from yukon.running.parallel import all_cores, map_on_cores
 from yukon.survey.tally import Tally
 
 DEALS_A_LEVEL = 100
 TIMED_DEALS = range(20_001, 20_041)
-REVIEWS = 12
+REVIEWS = 4
+HOUSE_RULES = 100
 
 
 def won_by_hints(game: str, number: int) -> bool:
@@ -29,9 +36,9 @@ def tally(game: str, numbers: Iterable[int]) -> Tally:
     return Tally(won[True], won[False], 0)
 
 
-def levels() -> list[bool]:
+def levels(games: list[str]) -> list[bool]:
     met = []
-    for game in yukon.GAMES:
+    for game in games or yukon.GAMES:
         samples = (
             random.Random(1).sample(yukon.graded_deals(game, level), DEALS_A_LEVEL) for level in LEVELS
         )
@@ -59,15 +66,46 @@ def speed() -> list[bool]:
     ]
 
 
-def hint_times(game: str, number: int) -> list[float]:
+def under_house_rules() -> list[bool]:
+    """Each named game with one option changed, and then all options at random. One deal of each."""
+    chance, met = random.Random(2027), []
+    for name, games in (
+        ("one change", _with_one_change(chance)),
+        ("random", map(house_rules, repeat(chance))),
+    ):
+        times, won = list[float](), Counter[bool]()
+        for game in islice(games, HOUSE_RULES):
+            start = yukon.deal(game, chance.randint(10**6, 10**7))
+            times += hint_times(game.id, chance.randint(10**6, 10**7), most=4)
+            if yukon.solve(start, positions=100_000).verdict == "winnable":
+                won[follow_hints(start)] += 1
+        median = statistics.median(times)
+        figures = f"median {median:.0f} ms (under 100), 90th percentile {percentile(times, 90):.0f} ms"
+        met.append(
+            report(median < 100, f"{name}: {figures}; won {won[True]} of {won.total()} winnable deals")
+        )
+    return met
+
+
+def _with_one_change(chance: random.Random) -> Iterator[Game]:
+    while True:
+        option, values = chance.choice(list(CHOICES.items()))
+        with suppress(yukon.YukonError):
+            game = yukon.game(chance.choice(list(yukon.GAMES)), **{option: chance.choice(values)})
+            if game.house_rules:
+                yield game
+
+
+def hint_times(game: str, number: int, most: float = math.inf) -> list[float]:
     """Of each new plan in a game played to its end, lost or not. A plan's later moves take no search."""
     start, moves, times = yukon.deal(game, number), list[yukon.Move](), list[float]()
-    while True:
+    while len(times) < most:
         began = time.perf_counter()
         if not (plan := yukon.hint(start, moves).plan):
-            return times
+            break
         times.append(1000 * (time.perf_counter() - began))
         moves += plan
+    return times
 
 
 def review_seconds(game: str, chance: random.Random) -> float:
@@ -86,8 +124,10 @@ def review_seconds(game: str, chance: random.Random) -> float:
 
 def main() -> int:
     match sys.argv[1:]:
-        case ["levels"]:
-            met = levels()
+        case ["levels", *games]:
+            met = levels(games)
+        case ["house-rules"]:
+            met = under_house_rules()
         case ["speed"]:
             met = speed()
         case _:

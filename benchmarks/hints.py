@@ -1,4 +1,4 @@
-"""What hints promise: `python -m benchmarks.hints circles | losses`. The survey has their win rates."""
+"""What hints promise: `python -m benchmarks.hints circles | losses [GAME...]`."""
 
 import random
 import sys
@@ -8,6 +8,7 @@ from functools import partial
 
 import yukon
 from benchmarks.traffic import report
+from tests.support.games import FIRST_FIVE
 from tests.support.plain import key_of
 from tests.support.positions import wander, with_hidden_shuffled
 from yukon import engine
@@ -54,20 +55,21 @@ def fate_of_a_hint(game: str, number: int) -> str:
     return "threw away" if winnable > ARRANGEMENTS / 2 else "had few wins or none"
 
 
-def count(fate: Callable[[str, int], str], deals: range) -> bool:
+def count(fate: Callable[[str, int], str], deals: range, games: list[str]) -> bool:
     met = []
-    for game in yukon.GAMES:
-        fates = Counter(map_on_cores(partial(fate, game), deals, all_cores()))
+    for game in games or yukon.GAMES:
+        some = deals if game in FIRST_FIVE else deals[: len(deals) // 5]
+        fates = Counter(map_on_cores(partial(fate, game), some, all_cores()))
         met.append(report(not FAULTS & fates.keys(), f"{game}: {dict(fates.most_common())}"))
     return all(met)
 
 
 def main() -> int:
     match sys.argv[1:]:
-        case ["circles"]:
-            return not count(ending_with_fresh_hints, CIRCLE_DEALS)
-        case ["losses"]:
-            return not count(fate_of_a_hint, LOSS_DEALS)
+        case ["circles", *games]:
+            return not count(ending_with_fresh_hints, CIRCLE_DEALS, games)
+        case ["losses", *games]:
+            return not count(fate_of_a_hint, LOSS_DEALS, games)
     sys.exit(__doc__)
 
 

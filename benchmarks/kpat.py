@@ -10,7 +10,8 @@ import yukon
 from benchmarks.traffic import report
 from yukon.rules.cards import PACK
 
-FIRST_DEALS = (5001, 6001, 7001)
+FIRST_DEALS = (11_001, 12_001, 13_001, 14_001, 15_001)
+TIMES_LESS = 100
 DEALS = 200
 HEIGHTS = (1, 6, 7, 8, 9, 10, 11)
 
@@ -44,9 +45,9 @@ def compare(program: str, first: int) -> bool:
     decided = sum(solution.verdict != "unknown" for solution in ours.values())
     their_ms, our_ms = sum(ms for _, ms in theirs.values()), sum(ours[number].ms for number in theirs)
     return report(
-        their_ms >= 20 * our_ms,
+        their_ms >= TIMES_LESS * our_ms,
         f"{first}-{last}: KPat decides {len(theirs)} deals in {their_ms} ms; we take {our_ms:.0f} ms "
-        f"for those, {their_ms / our_ms:.0f} times less (at least 20), and decide {decided}",
+        f"for those, {their_ms / our_ms:.0f} times less (at least {TIMES_LESS}), and decide {decided}",
     )
 
 

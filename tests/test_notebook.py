@@ -3,7 +3,6 @@
 import random
 import subprocess
 import sys
-from collections import deque
 from concurrent.futures import ThreadPoolExecutor
 from xml.etree import ElementTree
 
@@ -12,6 +11,7 @@ import pytest
 
 import yukon
 from tests.support.games import EVERYTHING, FIRST_FIVE, VARIED
+from tests.support.plain import plainly_shortest
 from tests.support.positions import as_seen, board, cards_named, endgame, wander, with_hidden_shuffled
 from yukon.coach import catalogue
 from yukon.rules.cards import PACK
@@ -136,29 +136,12 @@ def test_bad_arguments_are_refused_by_their_cause(call, cause):
         call()
 
 
-def fewest_moves(position, limit):
-    """Breadth first under the plain rules. None if there is no win, or too much to look at."""
-    seen, waiting = set(), deque([(position.piles, 0)])
-    while waiting and len(seen) < limit:
-        piles, length = waiting.popleft()
-        if piles.is_won():
-            return length
-        for move in piles.moves(position.game):
-            following = piles.after(position.game, move)
-            # The columns' order matters only to a deal.
-            columns = following.columns if following.stock else frozenset(following.columns)
-            if (key := following._replace(columns=columns)) not in seen:
-                seen.add(key)
-                waiting.append((following, length + 1))
-    return None
-
-
 @pytest.mark.parametrize("game", FIRST_FIVE)
 def test_a_win_that_is_called_shortest_is(game):
     chance, compared = random.Random(game), 0
     while compared < 25:
         position = endgame(game, chance, chance.randint(3, 9))
-        if (length := fewest_moves(position, 500)) is not None:
+        if (length := plainly_shortest(position, 500)) is not None:
             found = yukon.shortest_win(position)
             assert (len(found.moves), found.is_shortest) == (length, True), position
             compared += 1

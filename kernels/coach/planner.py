@@ -122,7 +122,7 @@ def _propose_networks_plans() -> None:
 
 @kernel
 def _propose_casual_plans() -> None:
-    """In place of the network's: ways to turn a card that leave a good score, and so spare cells and spaces."""
+    """In place of the network's: turns that leave a good score, and so spare cells and spaces."""
     for tries in range(_BLIND_PLANS):
         start = guess()
         for card in range(52):

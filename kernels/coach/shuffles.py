@@ -1,6 +1,6 @@
 """*Shuffles* are the moves that can be taken back, so the positions that they join are all alike.
 
-Every other move that a hint makes is *final*: it deals, unpins a card, or sends up one that no hint brings down.
+Every other move that a hint makes is *final*: it deals, unpins a card, or sends one up for good.
 """
 
 from kernels.model.arena import claim_slot, plant_root, put_node, state_at, trace

@@ -71,6 +71,7 @@ def count_lines() -> int:
         state, depth = state_at(waiting), node_at(waiting).parent
         lines += depth == 0
         _, _, empty_columns = look_over(state)
+        # One move to the shared floor stands for a move to each empty column that shares it.
         shared = FLOOR + min(count(awaited_cards(state)), RESERVE_PILE)
         sharing = max(1, empty_columns - count(free_floors(state, empty_columns)) + 1)
         for move in range(moves_from(state) if depth else 0):

@@ -45,7 +45,7 @@ def allow_pruning(deals_onto_columns: bool) -> None:
 
 @kernel
 def _builds_by_suit() -> bool:
-    """Whether each card goes onto the next of its suit, and at most the one before too. King and Ace are apart."""
+    """Whether each card goes onto the next of its suit, and otherwise only onto the one before."""
     strays = 0
     for card in range(52):
         strays |= rules.parents[card] & ~(1 << card >> SUITS) ^ 1 << card << SUITS & ALL

@@ -68,7 +68,7 @@ class Basis:
     waste: Mask
     """The cards that lie in the waste, or will."""
     reserve: Mask
-    """Those and the reserve's. While pinned they are no parents, and only the top one moves."""
+    """Those and the reserve's. While pinned they are no parents, and only a pile's top one moves."""
     turners: Mask
     """The cards that lie directly on a face-down card, and `DEAL`."""
     guide: MaskByCard

@@ -14,8 +14,8 @@ CLUBS = ALL // 0xF
 FLOOR = 52
 """What the deepest card of a column lies on.
 
-Columns are alike, and share one floor, but for those that the stock still has a card for. These have the floors
-from this one on, and the others share the next.
+Columns are alike, and share one floor, but for those that the stock still has a card for. These have the
+floors from this one on, and the others share the next.
 """
 ASIDE = FLOOR + RESERVE_PILE
 """What a card in a cell or the stock lies on, and the deepest of the reserve and of the waste."""

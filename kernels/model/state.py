@@ -1,13 +1,13 @@
 """A position, exactly, in a few words.
 
-Each card that is not up has a *spot*: a number for what it lies on, with one bit in each of six words. Spot 0 is
-where the search began, if the card does not fit there. Next come the places where it may legally lie, and then all
-others, which only a deal from the stock can put it on.
+Each card that is not up has a *spot*: a number for what it lies on, with one bit in each of six words. Spot 0
+is where the search began, if the card does not fit there. Next come the places where it may legally lie, and
+then all others, which only a deal from the stock can put it on.
 
-A card that lies where it does not fit is *pinned*. A card is face down just while the card that began on it is
-still in spot 0, and in the stock while it is in spot 0 itself, so nothing more is needed.
+A card that lies where it does not fit is *pinned*. A card is face down just while the card that began on it
+is still in spot 0, and in the stock while it is in spot 0 itself, so nothing more is needed.
 
-A game is *narrow* if it has no stock, and no card has over three places. Then only the first three words are used.
+A game is *narrow* if it has no stock, and no card has over three places. Only three words are then used.
 """
 
 from typing import NamedTuple

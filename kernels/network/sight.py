@@ -107,6 +107,7 @@ def look(state: State, is_kept: bool) -> Lanes:
     for place in range(FLOOR, HOME):
         glance.situations[place] = _NOTHING
 
+    # This counts every face-down card, so its feature runs on into others. The weights were learned so.
     turners = count(basis.turners & unmoved_cards(state))
     _begin_list(0, is_kept)
     table = _see(zeros(), _FACE_DOWN + min(count(hidden), 21), is_kept)

@@ -6,9 +6,9 @@ they never cover anything, and only their number matters. The relaxed game is wo
 pinned. Nearly every move in it only helps, so those are made without looking back. The one real
 choice is which of several rivals gets a last free place, and there each is tried.
 
-Cards that are yet to be dealt onto the columns are loose, and at hand from the start. A card is turned onto the
-waste only when nothing else can be done, which is never worse. Where any card goes into an empty column, the
-optimist counts the first one as a win.
+Cards that are yet to be dealt onto the columns are loose, and at hand from the start. A card is turned onto
+the waste only when nothing else can be done, which is never worse. Where any card goes into an empty column,
+the optimist counts the first empty column as a win.
 """
 
 from ctypes import c_int8

@@ -3,8 +3,8 @@
 An outline says only which cards are pinned and which are up. The others are *placed*: they lie on a parent,
 but on none in particular, since twins swap the cards that lie on them. Thousands of positions may share an
 outline. Every real move is a move between outlines, or none at all, whatever the rule of building: so what
-no outline can do, no position can. That assumes no stock and no cells, Kings alone in empty columns, and cards
-that go up one by one.
+no outline can do, no position can. That assumes no stock and no cells, Kings alone in empty columns, and
+cards that go up one by one.
 
 A reason is a few `Facts` of an outline that forbid the move in every outline that shares them. Of several
 reasons, the best adds least to the facts that the caller already has.

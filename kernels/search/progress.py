@@ -1,6 +1,7 @@
 """Won, lost, stuck or still playing. These use only what the player can see.
 
-*Progress* is turning a card, taking one from the reserve, the stock or the waste, or getting more than `mark` cards up.
+*Progress* is turning a card, taking one from the reserve, the stock or the waste, or getting more
+than `mark` cards up.
 """
 
 from kernels.model.arena import claim_slot, make_room, plant_root, put_node, state_at, trace

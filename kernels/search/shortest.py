@@ -117,7 +117,7 @@ def _fewest_to_suits(state: State) -> int:
 
 @kernel
 def _fewest_to_cards(state: State) -> int:
-    """Each card must go up. And a pile must be parted between a card and a lower one of its suit beneath it."""
+    """Each card must go up, and be parted from each lower card of its suit that lies beneath it."""
     tops, _, _ = look_over(state)
     moves, reserve = 52 - count(state.home), basis.reserve & pinned_cards(state)
     while tops:

@@ -40,10 +40,8 @@ def test_a_sample_is_winnable_fair_and_in_order(game):
 
 
 def test_the_rebuild_chooses_the_deals_in_the_catalogue():
-    first = sorted(number for level in LEVELS for number in yukon.graded_deals("alaska", level))[:9]
-    assert (
-        sorted(number for deals in rebuild.graded("alaska", 3, jobs=1).values() for number in deals) == first
-    )
+    first = sorted(number for level in LEVELS for number in yukon.graded_deals("wasp", level))[:9]
+    assert sorted(number for deals in rebuild.graded("wasp", 3, jobs=1).values() for number in deals) == first
 
 
 @pytest.mark.parametrize("game", VARIED, ids=lambda game: game[:16])
@@ -66,6 +64,20 @@ def test_the_search_for_a_card_to_turn_does_not_peek(game):
         ("yukon-classic", "a44d568ae83242ea"),
         ("alaska", "9a91c183e649b233"),
         ("russian", "d93b26982271a098"),
+        ("odessa", "f4c5bbcad4e413c7"),
+        ("geoffrey", "b7f70de3bdc7c7b8"),
+        ("queensland", "05f41089ce329b8e"),
+        ("brisbane", "7d3aff91c05e53c0"),
+        ("roslin", "01010e621aa47732"),
+        ("yukon-cells", "bf544751640ff9ff"),
+        ("russian-cell", "7765bc516cc5017c"),
+        ("scorpion", "5ad06d7ce584ac04"),
+        ("scorpion-ii", "f27b3d778dddb6fd"),
+        ("wasp", "6a125291f62bc638"),
+        ("chinese", "d824505428a1e3fb"),
+        ("queenie", "e20c27f6016a2f1d"),
+        ("australian", "868d4d143b3b42a8"),
+        ("raw-prawn", "abda70ce488f83b6"),
     ],
 )
 def test_the_daily_deals_never_change(game, digest):
