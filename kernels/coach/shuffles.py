@@ -1,6 +1,7 @@
 """*Shuffles* are the moves that can be taken back, so the positions that they join are all alike.
 
-Every other move that a hint makes is *final*: it deals, unpins a card, or sends one up for good.
+A *final* move deals, unpins a card, or sends one up for good.
+A move from a cell to a foundation may be neither: the card can come down again, but not to its cell.
 """
 
 from kernels.model.arena import claim_slot, plant_root, put_node, state_at, trace
@@ -39,6 +40,11 @@ def is_final(state: State, card: int, onto: int) -> bool:
     return has(pinned_cards(state) | 1 << DEAL, card) or (onto == HOME and is_for_good)
 
 
+@kernel
+def _is_shuffle(state: State, card: int, onto: int) -> bool:
+    return not is_final(state, card, onto) and not (onto == HOME and has(in_cells(state), card))
+
+
 @routine
 def settle(state: State, line: Line, reach: int) -> State:
     """Shuffles to the tidiest position, which is mostly the same from all that are alike.
@@ -68,7 +74,7 @@ def _go_to_tidiest(seen: int, line: Line) -> State:
     return state_at(best)
 
 
-@kernel
+@routine
 def _tidiness(state: State) -> tuple[int, ...]:
     """Any order would do that puts the most cards up. This one keeps cells and columns free."""
     home, bit0, bit1, bit2, bit3, bit4, _, _ = state
@@ -98,7 +104,7 @@ def _spread(start: State, cards: int, reach: int) -> int:
         for move in range(moves_from(state)):
             card, onto = listed[move, 0], listed[move, 1]
             # A card that has just been uncovered is not yet seen.
-            if has(cards, card) and not has(basis.face_down, onto) and not is_final(state, card, onto):
+            if has(cards, card) and not has(basis.face_down, onto) and _is_shuffle(state, card, onto):
                 following = moved(state, card, onto)
                 put_node(seen, following, index, card, onto)
                 seen += claim_slot(reach, following, seen)

@@ -51,7 +51,6 @@ def find_workbench() -> int:
 def search_once() -> int:
     """One plain search, of the real game or an easier one. Its line names cards, not columns."""
     take_question(COACH_BYTES)
-    chance.seed = 0
     ending = search(fit_basis(ALL & ~_workbench.loose), question.positions, _workbench.stop_at_turn)
     if ending == FOUND:
         copy_line(found, answer.line, 0)

@@ -103,9 +103,15 @@ def empty_slots(size: int) -> None:
         slots[slot] = 0
 
 
-@kernel
+@routine
 def claim_slot(size: int, state: State, index: int) -> bool:
-    """Files a state under a node's index, unless it is there already.
+    """Files a state under a node's index, unless it is there already."""
+    return claim_slot_inline(size, state, index)
+
+
+@kernel
+def claim_slot_inline(size: int, state: State, index: int) -> bool:
+    """The same, for the search's own loop.
 
     A slot holds half of the hash, which spares most visits to the node, and the index plus one.
     Only the whole state makes a match.
@@ -121,7 +127,7 @@ def claim_slot(size: int, state: State, index: int) -> bool:
     return True
 
 
-@kernel
+@routine
 def plant_root(size: int, state: State) -> None:
     """Forgets every node but a first."""
     empty_slots(size)

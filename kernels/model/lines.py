@@ -57,7 +57,8 @@ def cut_loops(state: State, line: Line) -> None:
             later = moved(later, line.moves[index, 0], line.moves[index, 1])
             loop = index + 1 - step if later == state else loop
         drop_moves(line, step, loop)
-        state, step = moved(state, line.moves[step, 0], line.moves[step, 1]), step + 1
+        if step < line.length:
+            state, step = moved(state, line.moves[step, 0], line.moves[step, 1]), step + 1
 
 
 @routine

@@ -29,7 +29,7 @@ from kernels.model.state import (
     spot_of,
     unmoved_cards,
 )
-from kernels.toolchain.compiled import kernel
+from kernels.toolchain.compiled import kernel, routine
 from kernels.toolchain.places import scratch, scratch_array
 from yukon.engine.interface import DEAL, HOME, NONE
 from yukon.engine.records import Array, Mask
@@ -116,9 +116,15 @@ def forget_last_look() -> None:
         under[card] = HOME
 
 
-@kernel
+@routine
 def look_over(state: State) -> tuple[int, int, int]:
-    """Fills `under`. Returns the uncovered cards, those that can be lifted, and the empty columns.
+    """Fills `under`. Returns the uncovered cards, those that can be lifted, and the empty columns."""
+    return look_over_inline(state)
+
+
+@kernel
+def look_over_inline(state: State) -> tuple[int, int, int]:
+    """The same, for the search's own loop.
 
     A search mostly goes on to a position near the last, so only the cards that differ are looked at.
     """
@@ -201,7 +207,7 @@ def column_under(top: int) -> int:
     return column
 
 
-@kernel
+@routine
 def destination(state: State, card: int, onto: int) -> int:
     """`onto` if the card can move there; else any other place in a column that takes it; else NONE."""
     if card == DEAL:

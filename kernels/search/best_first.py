@@ -11,7 +11,7 @@ from kernels.model.host import allowance, answer, is_called_off
 from kernels.model.lines import found
 from kernels.model.moves import list_moves, listed
 from kernels.model.moving import moved
-from kernels.model.position import look_over
+from kernels.model.position import look_over_inline
 from kernels.model.score import score_change, score_of
 from kernels.model.state import State, narrow_state, pinned_cards, unmoved_cards
 from kernels.proofs.optimist import may_win
@@ -119,7 +119,7 @@ def _run(until: int, is_wide: bool) -> int:
         if _search.turners & ~unmoved_cards(state):
             _search.goal_node = index
             break
-        uncovered, liftable, empty_columns = look_over(state)
+        uncovered, liftable, empty_columns = look_over_inline(state)
         moves = list_moves(state, uncovered, liftable, empty_columns)
         # With one move to make, the test can as well wait for the next position.
         if moves > 1 and node_at(index).needs_test and basis.use_optimist and not _search.turners:

@@ -3,7 +3,7 @@
 from ctypes import c_int32
 from typing import Annotated
 
-from kernels.model.arena import claim_slot, node_at, plant_root
+from kernels.model.arena import claim_slot_inline, node_at, plant_root
 from kernels.model.chance import draw
 from kernels.model.state import State
 from kernels.toolchain.compiled import kernel, routine
@@ -42,7 +42,7 @@ def open_frontier(size: int, start: State, score: int) -> None:
 @kernel
 def is_new(state: State) -> bool:
     """If so, it is filed as the next node."""
-    return claim_slot(frontier.size, state, frontier.node_count)
+    return claim_slot_inline(frontier.size, state, frontier.node_count)
 
 
 @kernel

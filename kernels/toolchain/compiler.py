@@ -18,6 +18,7 @@ from yukon.engine.interface import ANSWER_ADDRESS, Answer
 from yukon.engine.records import offset_of
 
 _FEATURES = "+bulk-memory,+sign-ext,+mutable-globals,+simd128"
+_HEADER_BYTES = 8
 
 # Numba's functions take a place for the result and one for an error. Kernels raise none.
 _ENTRY_POINT = """
@@ -53,7 +54,18 @@ def compiled(entries: list[Any]) -> bytes:
     tuning.loop_vectorization = tuning.slp_vectorization = tuning.loop_unrolling = False
     builder = llvm.create_pass_builder(machine, tuning)
     builder.getModulePassManager().run(module, builder)
-    return bytes(machine.emit_object(module))
+    return _without_custom_sections(machine.emit_object(module))
+
+
+def _without_custom_sections(module: bytes) -> bytes:
+    """They are for a linker, and every first visit would fetch them."""
+    kept, start = module[:_HEADER_BYTES], _HEADER_BYTES
+    while start < len(module):
+        # A section is its kind, its size in five bytes of seven bits as LLVM writes it, and its content.
+        size = sum((byte & 0x7F) << 7 * place for place, byte in enumerate(module[start + 1 : start + 6]))
+        end = start + 6 + size
+        kept, start = kept + (module[start:end] if module[start] else b""), end
+    return kept
 
 
 def _parsed(machine: Any, code: str) -> Any:

@@ -106,3 +106,9 @@ def test_boards_on_which_hints_are_apt_to_circle():
     circle = board("hint-circle")
     assert {end_of_fresh_hints(each) for each in (circle, circle.play("4CF"))} == {"stuck"}
     assert end_of_fresh_hints(yukon.Position.parse(MANY_SHUFFLES)) == "won"
+
+
+def test_a_hint_does_not_send_up_from_a_cell_what_could_not_come_back():
+    position = board("cells-must-wait")
+    assert position.play_all("5HF.6HF").status == "stuck"
+    assert winnable([position.play_all(yukon.hint(position).plan)])
