@@ -10,7 +10,7 @@ import yukon
 from benchmarks.traffic import report
 from yukon.rules.cards import PACK
 
-FIRST_DEALS = (11_001, 12_001, 13_001, 14_001, 15_001)
+FIRST_DEALS = (21_001, 22_001, 23_001, 24_001, 25_001)
 TIMES_LESS = 100
 DEALS = 200
 HEIGHTS = (1, 6, 7, 8, 9, 10, 11)

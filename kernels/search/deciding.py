@@ -2,7 +2,7 @@
 
 from kernels.model.basis import basis, rules
 from kernels.model.bits import ALL
-from kernels.model.chance import chance
+from kernels.model.chance import chance, draw
 from kernels.model.host import NO_LIMIT, allowance, answer, budget, question
 from kernels.model.lines import found, shorten
 from kernels.model.piles import Piles, give_line, here, play_found
@@ -22,6 +22,7 @@ _OUTLINE_PROBES = 100
 _MANY_FALSE_WINS = 10
 _WHIM = 20
 _FAR_AHEAD = 50
+_FRESH_STARTS, _LARGE_WHIM = 16, 40
 
 
 _set_aside = scratch(Piles)
@@ -60,6 +61,10 @@ def _take_turns() -> int:
         if ending in (FOUND, EXHAUSTED):
             return ending
     while allowance(1):
+        if uses_outlines and not question.returns:
+            ending = _search_by_whims(_FRESH_STARTS * probe // first_probe, first_probe * 2 // 3 + 1)
+            if ending in (FOUND, EXHAUSTED):
+                return ending
         if uses_outlines:
             # Outlines that are won again and again, in vain, are too coarse for this position.
             share = _OUTLINE_PROBES if proof.wins < _MANY_FALSE_WINS else _REAL_PROBES
@@ -83,6 +88,18 @@ def give_win() -> None:
     """Answers with the win that `decide` has just found."""
     shorten(fit(here), found, False)
     give_line(found)
+
+
+@kernel
+def _search_by_whims(starts: int, positions: int) -> int:
+    """Where no card may come back, an early move can hide every win. Short searches try other orders."""
+    ending = UNDECIDED
+    while starts and ending == UNDECIDED and allowance(1):
+        start, starts = fit_basis(ALL), starts - 1
+        for card in range(52):
+            basis.cost[0, card] += draw(_LARGE_WHIM)
+        ending = search(start, positions, False)
+    return ending
 
 
 @kernel
