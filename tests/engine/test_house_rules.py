@@ -109,3 +109,12 @@ def test_a_win_that_is_called_shortest_is(options):
 def test_whole_suits_that_cannot_be_built_are_lost_at_once():
     solution = yukon.solve(yukon.deal("yukon+goal=suits", 1), positions=10)
     assert solution.verdict == "unwinnable"
+
+
+def test_a_card_of_the_reserve_is_not_forced_onto_a_parent_that_must_go_to_a_cell():
+    position = yukon.Position.parse(
+        "Game: yukonic-plague+build=suit+cells=1\nFoundations: C-K D-K H-K S-9\nReserve: JS\n: <KS> <TS> QS"
+        + "\n:" * 6
+    )
+    assert yukon.solve(position.play("JS1").play("JSC"), positions=100).verdict == "unwinnable"
+    assert yukon.solve(position, positions=100).verdict == "winnable"
