@@ -95,7 +95,9 @@ def main() -> None:
             get_browser(browser)
         get_webkit()
         os.chdir(ROOT)
-        become(PYTHON, "-m", "pytest", "-n", "auto", "--maxprocesses", "4", *sys.argv[2:])
+        become(
+            PYTHON, "-m", "pytest", "-n", "auto", "--maxprocesses", "4", "--dist", "worksteal", *sys.argv[2:]
+        )
     else:
         install("play", "--constraint", PINS)
         become(PYTHON, "-m", "yukon", *sys.argv[1:])

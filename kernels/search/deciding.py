@@ -1,7 +1,7 @@
 """Decides a position by turns: the real game, its outlines, easier games; each round with a larger budget."""
 
 from kernels.model.basis import basis, rules
-from kernels.model.bits import ALL
+from kernels.model.bits import ALL, SUITS, count
 from kernels.model.chance import chance, draw
 from kernels.model.host import NO_LIMIT, allowance, answer, budget, question
 from kernels.model.lines import found, shorten
@@ -17,6 +17,7 @@ from yukon.engine.interface import EXHAUSTED, FOUND, FULL, STOCK_PILE, UNDECIDED
 
 _FIRST_PROBE = 300
 _GROWTH = 3
+_LAST_PROBE = _FIRST_PROBE * _GROWTH**3
 _REAL_PROBES = 8
 _OUTLINE_PROBES = 100
 _MANY_FALSE_WINS = 10
@@ -72,7 +73,8 @@ def _take_turns() -> int:
             if ending in (FOUND, EXHAUSTED):
                 return ending
             uses_outlines = ending != FULL
-        ending = search(fit_basis(ALL), probe * _REAL_PROBES, False)
+        is_last = probe >= _LAST_PROBE and not uses_outlines and _gains_nothing_by_rounds()
+        ending = search(fit_basis(ALL), NO_LIMIT if is_last else probe * _REAL_PROBES, False)
         if ending in (FOUND, EXHAUSTED):
             return ending
         if rules.refute_easier_games and refute(probe):
@@ -81,6 +83,12 @@ def _take_turns() -> int:
             return FULL
         probe *= _GROWTH
     return UNDECIDED
+
+
+@kernel
+def _gains_nothing_by_rounds() -> bool:
+    """With one parent for each card a win is found early, so what is left is one long proof."""
+    return count(rules.parents[SUITS]) == 1 and not rules.refute_easier_games
 
 
 @routine

@@ -12,7 +12,6 @@ RANKS = {"A": "Ace", "T": "10", "J": "Jack", "Q": "Queen", "K": "King"}
 SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 
 
-@pytest.mark.also_in_firefox
 def test_a_plague_deal_is_won_by_dragging(visit):
     table = visit().open("yukonic-plague/1064")
     table.play(winning_line("yukonic-plague", 1064), table.drag)

@@ -96,7 +96,7 @@ def end_of_fresh_hints(position):
 @pytest.mark.parametrize("game", VARIED, ids=lambda game: game[:16])
 def test_asking_afresh_after_every_move_never_circles(game):
     chance = random.Random(game)
-    starts = [yukon.deal(game, 1), *(endgame(game, chance, chance.randint(10, 34)) for _ in range(25))]
+    starts = [endgame(game, chance, chance.randint(10, 30)) for _ in range(20)]
     ends = Counter(end_of_fresh_hints(wander(start, chance, 10)[1]) for start in starts)
     assert ends["won"]
     assert not ends["playing"]

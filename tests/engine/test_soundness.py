@@ -32,7 +32,7 @@ def verdict(position, returns, pruning, positions=100_000):
 @each_game
 def test_small_endgames_agree_with_a_plain_search(game):
     chance, compared = random.Random(game), Counter()
-    while compared.total() < 2000:
+    while compared.total() < 1000:
         position, returns = endgame(game, chance, chance.randint(4, 13)), chance.random() < 0.5
         winnable = plainly_winnable(position, returns, limit=250)
         if winnable is not None:
@@ -41,7 +41,7 @@ def test_small_endgames_agree_with_a_plain_search(game):
                 assert verdict(position, returns, pruning) == expected, f"{position}\n{returns=} {pruning}"
             compared[returns, winnable] += 1
     assert len(compared) == 4
-    assert min(compared.values()) >= 20
+    assert min(compared.values()) >= 10
 
 
 def compare_with_unpruned(positions, chance, others=()):

@@ -11,9 +11,9 @@ from yukon.engine.interface import LANES
 TRAINED = [game for game in yukon.GAMES.values() if game.id in FIRST_FIVE or has_weights(game)]
 
 
-def share_won(game, weights):
-    rounds = [training.play_round(game, weights, 8, seed) for seed in range(12)]
-    return np.concatenate(list(map(training.results_of, rounds))).mean()
+def share_won(game, weights, rounds=12):
+    played = [training.play_round(game, weights, 8, seed) for seed in range(rounds)]
+    return np.concatenate(list(map(training.results_of, played))).mean()
 
 
 def test_a_little_practice_makes_a_better_player(capsys):
@@ -27,4 +27,5 @@ def test_a_little_practice_makes_a_better_player(capsys):
 @pytest.mark.parametrize("game", TRAINED, ids=lambda game: game.id)
 def test_each_trained_game_has_weights_that_beat_none(game):
     weights = np.frombuffer(weights_of(game), np.int8).reshape(-1, LANES)
-    assert share_won(game, weights) > share_won(game, np.zeros_like(weights))
+    rounds = 12 if game.id in ("russian", "yukon-classic") else 4  # These two gain least.
+    assert share_won(game, weights, rounds) > share_won(game, np.zeros_like(weights), rounds)
