@@ -293,5 +293,5 @@ class Evening {
 test("statistics equal the model's, and nothing is lost", async () => {
   const tally = { clean: 0, helped: 0, lost: 0, unwinnable: 0, open: 0 };
   for (let seed = 1; seed <= SEQUENCES; seed++) await new Evening(seed).run(tally);
-  assert(Math.min(...Object.values(tally)) >= 50, JSON.stringify(tally));
+  assert(Math.min(...Object.values(tally)) >= SEQUENCES / 40, JSON.stringify(tally));
 });
