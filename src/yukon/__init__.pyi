@@ -2,6 +2,7 @@ from .coach.catalogue import daily_deal as daily_deal
 from .coach.catalogue import graded_deals as graded_deals
 from .coach.hints import Hint as Hint
 from .coach.hints import hint as hint
+from .coach.patterns import PATTERNS as PATTERNS
 from .coach.review import Review as Review
 from .coach.review import review as review
 from .position import Position as Position

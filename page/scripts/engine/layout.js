@@ -100,6 +100,9 @@ export const REASONS = /** @type {const} */ ([
   "frees_cell",
   "suit_up"
 ]);
+export const PATTERNS = /** @type {const} */ ([
+  "rival"
+]);
 export const COACH_BYTES = /** @type {const} */ (120000000);
 export const KEPT_BYTES = /** @type {const} */ (32000000);
 export const SHARED_BYTES = /** @type {const} */ (321296);

@@ -42,6 +42,9 @@ BLAMES = ("mistake", "bad luck", "bad luck")
 MISTAKE, BAD_LUCK, HINTED = range(len(BLAMES))
 """What a losing move was. HINTED: a hint's own move."""
 
+PATTERNS = ("rival",)
+"""The named mistakes: see `kernels.coach.patterns`. Players' records hold these ids."""
+
 SWITCHES = (
     "force_safe_moves",
     "force_lone_moves",

@@ -1,10 +1,12 @@
 """The games and their deals, as data for the page."""
 
 import json
+from dataclasses import asdict
 from itertools import pairwise
 
 from yukon.art import ART
 from yukon.coach import catalogue
+from yukon.coach.patterns import PATTERNS
 from yukon.coach.words import REASON_WORDS
 from yukon.engine import has_weights
 from yukon.rules.games import ALIASES, BUILD_WORDS, DIRECTION_WORDS, GAMES, Game
@@ -30,6 +32,7 @@ def page_config(contact: str | None, version: str) -> dict[str, object]:
         "directionWords": DIRECTION_WORDS,
         "firstDaily": catalogue.FIRST_DAY.isoformat(),
         "art": ART,
+        "patterns": {key: asdict(pattern) for key, pattern in PATTERNS.items()},
         "reasons": REASON_WORDS,
     }
 
