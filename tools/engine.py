@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from tools.digest import digest_of
-from yukon.engine import MODULE_FILE, interface, records
+from yukon.engine import MODULE_FILE, facts, interface, records
 
 ROOT = Path(__file__).parent.parent
 LAYOUT_FILE = ROOT / "page/scripts/engine/layout.js"
@@ -17,8 +17,8 @@ LAYOUT_FILE = ROOT / "page/scripts/engine/layout.js"
 _NUMBA_SETTINGS = {"NUMBA_OPT": "0", "NUMBA_CPU_NAME": "generic", "NUMBA_DISABLE_JIT": "0"}
 _CONSTANTS = (
     *("HOME", "DEAL", "NONE", "RESERVE_PILE", "CELLS_PILE", "STOCK_PILE"),
-    *("UNDECIDED", "FOUND", "EXHAUSTED", "HINTED", "STATUSES", "OUTCOMES", "BLAMES", "REASONS"),
     "PATTERNS",
+    *("UNDECIDED", "FOUND", "EXHAUSTED", "HINTED", "STATUSES", "OUTCOMES", "BLAMES"),
     *("COACH_BYTES", "KEPT_BYTES", "SHARED_BYTES", "PAGE_BYTES", "QUESTION_ADDRESS"),
 )
 
@@ -26,7 +26,7 @@ _CONSTANTS = (
 def source_digest() -> str:
     """Changes whenever the compiled code may."""
     kernels = sorted((ROOT / "kernels").rglob("*.py"), key=Path.as_posix)
-    sources = [Path(interface.__file__), Path(records.__file__), *kernels]
+    sources = [Path(interface.__file__), Path(facts.__file__), Path(records.__file__), *kernels]
     return digest_of(sources)
 
 
@@ -49,7 +49,7 @@ def layout_module() -> str:
     tables = {
         "ADDRESSES": dict(_places(interface.Question, "question.", interface.QUESTION_ADDRESS))
         | dict(_places(interface.Answer, "answer.", interface.ANSWER_ADDRESS)),
-        "REASON": dict(_places(interface.Reason, "", 0)) | {"bytes": records.size_of(interface.Reason)},
+        "FACT": dict(_places(interface.Fact, "", 0)) | {"bytes": records.size_of(interface.Fact)},
     }
     values = tables | {name: getattr(interface, name) for name in _CONSTANTS}
     lines = [

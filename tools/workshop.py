@@ -9,9 +9,9 @@ from typing import Any
 
 from kernels.entries.workshop import Workbench
 from tools.engine import ROOT, compiled, source_digest
-from yukon.engine import Ending, Reason, read_reasons
+from yukon.engine import Ending, Fact
 from yukon.engine.host import Instance
-from yukon.engine.packing import asking
+from yukon.engine.packing import asking, read_facts
 from yukon.rules.games import Game
 from yukon.rules.moves import Move
 from yukon.rules.piles import Piles
@@ -84,8 +84,8 @@ def is_stuck_by_outlines(game: Game, piles: Piles) -> bool:
         return bool(engine.call("stuck_by_outlines"))
 
 
-def reasons_for(game: Game, piles: Piles, plan: Sequence[Move]) -> tuple[Reason, ...]:
+def reasons_for(game: Game, piles: Piles, plan: Sequence[Move]) -> tuple[Fact, ...]:
     """What a hint would say of any line."""
     with at_workbench(game, piles, plan) as (engine, _):
         engine.call("explain_moves")
-        return read_reasons(engine, len(plan))
+        return read_facts(engine.answer)

@@ -14,6 +14,7 @@ from kernels.toolchain.compiled import routine
 def take_question(memory_bytes: int) -> int:
     """Forgets the last question, and lays out the position in `here`. Returns its mark."""
     answer.positions, answer.line.length, answer.lacked_memory = 0, 0, False
+    answer.fact_count = 0
     open_arena()
     budget.limit, easier.won_count, chance.seed = NO_LIMIT, 0, 0
     lay_out_start()

@@ -47,7 +47,7 @@
  * @property {Record<string, string>} directionWords
  * @property {string} firstDaily
  * @property {Record<string, {name: string, check: string}>} patterns The named mistakes, by id.
- * @property {Record<string, string>} reasons The words for each kind of reason in a hint, with `{names}` to fill.
+ * @property {Record<number, string>} sentences For each claim that the engine can make: see `engine/facts.js`.
  * @property {Record<"suits" | "ranks" | "faces" | "arms", Record<string, string>>} art
  */
 

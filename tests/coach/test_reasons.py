@@ -8,7 +8,7 @@ import yukon
 from tests.support.games import VARIED
 from tests.support.positions import board, cards_named
 from tools import workshop
-from yukon.coach.words import reason_in_words
+from yukon.coach.words import reasons_in_words
 from yukon.rules.cards import RANK
 
 CARD = r"(?:10|[2-9AJQK])[♣♦♥♠]"
@@ -74,7 +74,7 @@ TRUTHS = {
 
 
 def reasons_for(game, start, plan):
-    return tuple(map(reason_in_words, plan, workshop.reasons_for(game, start, plan)))
+    return reasons_in_words(game, workshop.reasons_for(game, start, plan))
 
 
 def piles_along(game, start, plan):

@@ -1,13 +1,11 @@
 /** The engine's face: questions in, promises out. It puts the kernels' numbers into words. */
 
-import { config } from "../config.js";
 import { LastingRefusal } from "../refusal.js";
 import { writeBoard } from "../rules/board/board.js";
-import { cardOf } from "../rules/cards.js";
 import { accountOf } from "../rules/causes.js";
 import { playOut } from "../rules/moves.js";
 import { afterAll, hasUnknownCards, isWon } from "../rules/position.js";
-import { shortName } from "../words.js";
+import { reasonsInWords } from "./facts.js";
 import { NoMemory, NotLoaded } from "./failures.js";
 import { verdictOf } from "./kernels.js";
 import { BLAMES, HINTED, NONE, OUTCOMES, STATUSES } from "./layout.js";
@@ -40,22 +38,6 @@ import { BLAMES, HINTED, NONE, OUTCOMES, STATUSES } from "./layout.js";
 
 const WHILE_THE_PLAYER_WAITS = { seconds: 6 };
 const IN_THE_BACKGROUND = { positions: 300_000, memoryBytes: 60e6 };
-
-/**
- * @param {string} move
- * @param {import("./kernels.js").Reason} reason
- */
-function reasonInWords(move, { kind, column, subject, served, isServedInReserve }) {
-  /** @type {(name: string, values: Record<string, unknown>) => string} */
-  const filled = (name, values) =>
-    config.reasons[name].replace(/\{(\w+)\}/g, (_, key) => String(values[key]));
-  return filled(kind, {
-    card: cardOf(move) && shortName(cardOf(move)),
-    column,
-    subject: subject && shortName(subject),
-    served: served && filled(isServedInReserve ? "served_in_reserve" : "served", { card: shortName(served) }),
-  });
-}
 
 /** @param {Course} course */
 function requireAllCards({ start }) {
@@ -141,10 +123,9 @@ export function createEngine(openLane, loadWeights) {
     /** @type {(course: Course, signal?: AbortSignal) => Promise<Hint>} */
     async hint(course, signal) {
       const question = await taughtQuestionOf(course);
-      const { result, line, reasons, lackedMemory } = await coach({ kind: "hint", ...question }, signal);
+      const { result, line, facts, lackedMemory } = await coach({ kind: "hint", ...question }, signal);
       if (lackedMemory) throw new NoMemory();
-      const words = reasons.map((reason, step) => reasonInWords(line[step], reason));
-      return { plan: line, reasons: words, outlook: result ? "good" : "poor" };
+      return { plan: line, reasons: reasonsInWords(course.rules, facts), outlook: result ? "good" : "poor" };
     },
 
     /** @type {(course: Course, signal?: AbortSignal) => Promise<Review>} */

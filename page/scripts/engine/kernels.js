@@ -7,12 +7,11 @@ import {
   COACH_BYTES,
   DEAL as DEAL_CARD,
   EXHAUSTED,
+  FACT,
   FOUND,
   HOME,
   PAGE_BYTES,
   QUESTION_ADDRESS,
-  REASON,
-  REASONS,
   RESERVE_PILE,
   SHARED_BYTES,
   STOCK_PILE,
@@ -28,17 +27,10 @@ import {
  * @property {number} [seconds] Whoever runs the kernels must end them then.
  * @property {number} [memoryBytes]
  *
- * @typedef {object} Reason As in yukon/engine/interface.py, but with the column counted from 1.
- * @property {string} kind
- * @property {number} column
- * @property {string} [subject]
- * @property {string} [served]
- * @property {boolean} isServedInReserve
- *
  * @typedef {object} Answer
  * @property {number} result What the entry point returned.
  * @property {string[]} line
- * @property {Reason[]} reasons For a hint.
+ * @property {import("./facts.js").Fact[]} facts
  * @property {number} positions
  * @property {{lastWinnable: number, suspects: [number, number], blame: number}} review
  * @property {{guesses: number, byMove: number, byHint: number}} kept
@@ -59,6 +51,9 @@ const pagesFor = (bytes) => Math.ceil(bytes / PAGE_BYTES);
 
 /** An unknown card's is -1. @param {string} card */
 const indexOf = (card) => PACK.indexOf(card);
+
+/** @param {bigint} mask */
+const cardsOf = (mask) => (mask ? PACK.filter((_, index) => (mask >> BigInt(index)) & 1n) : []);
 
 /** @param {Record<string, string[]>} fits */
 const parentMasks = (fits) =>
@@ -119,8 +114,6 @@ export function startKernels(module) {
   const bytes = (/** @type {Field} */ field) => new Int8Array(memory.buffer, ADDRESSES[field]);
   const read = (/** @type {Field} */ field) => Number(numbers(field)[0]);
   const isSet = (/** @type {Field} */ field) => bytes(field)[0] !== 0;
-  const cards = (/** @type {Field} */ field, mask = numbers(field)[0]) =>
-    PACK.filter((_, index) => (mask >> BigInt(index)) & 1n);
   const write = (/** @type {Field} */ field, /** @type {number} */ value) =>
     numbers(field).set([BigInt(value)]);
 
@@ -167,16 +160,14 @@ export function startKernels(module) {
     );
   }
 
-  /** @type {(step: number) => Reason} */
-  function readReason(step) {
-    const record = bytes("answer.reasons").subarray(step * REASON.bytes);
-    return {
-      kind: REASONS[record[REASON.kind]],
-      column: record[REASON.column] + 1,
-      subject: PACK[record[REASON.subject]],
-      served: PACK[record[REASON.served]],
-      isServedInReserve: record[REASON.is_served_in_reserve] !== 0,
-    };
+  /** @type {(index: number) => import("./facts.js").Fact} */
+  function readFact(index) {
+    const record = new DataView(memory.buffer, ADDRESSES["answer.facts"] + index * FACT.bytes);
+    const [claim, step, number] = [FACT.claim, FACT.step, FACT.number].map((at) => record.getInt16(at, true));
+    const [cards, places, others] = [FACT.cards, FACT.places, FACT.others].map((at) =>
+      cardsOf(record.getBigInt64(at, true)),
+    );
+    return { claim, step, number, cards, places, others };
   }
 
   return (question) => {
@@ -187,7 +178,7 @@ export function startKernels(module) {
     return {
       result,
       line,
-      reasons: question.kind === "hint" ? line.map((_, step) => readReason(step)) : [],
+      facts: Array.from({ length: read("answer.fact_count") }, (_, index) => readFact(index)),
       positions: read("answer.positions"),
       review: {
         lastWinnable: read("answer.review.last_winnable"),
@@ -199,8 +190,8 @@ export function startKernels(module) {
         byMove: read("answer.review.kept_by_move"),
         byHint: read("answer.review.kept_by_hint"),
       },
-      knot: cards("answer.knot"),
-      crowded: cards("answer.crowded"),
+      knot: cardsOf(numbers("answer.knot")[0]),
+      crowded: cardsOf(numbers("answer.crowded")[0]),
       choices: { all: read("answer.choices"), losing: read("answer.losing_choices") },
       isShortest: isSet("answer.is_shortest"),
       lackedMemory: isSet("answer.lacked_memory"),

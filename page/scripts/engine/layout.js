@@ -26,28 +26,30 @@ export const ADDRESSES = /** @type {const} */ ({
   "answer.lacked_memory": 206488,
   "answer.line.length": 206496,
   "answer.line.moves": 206504,
-  "answer.reasons": 239272,
-  "answer.review.last_winnable": 321192,
-  "answer.review.first_unwinnable": 321200,
-  "answer.review.first_suspect": 321208,
-  "answer.review.last_suspect": 321216,
-  "answer.review.blame": 321224,
-  "answer.review.guesses": 321232,
-  "answer.review.kept_by_move": 321240,
-  "answer.review.kept_by_hint": 321248,
-  "answer.knot": 321256,
-  "answer.crowded": 321264,
-  "answer.choices": 321272,
-  "answer.losing_choices": 321280,
-  "answer.is_shortest": 321288
+  "answer.fact_count": 239272,
+  "answer.facts": 239280,
+  "answer.review.last_winnable": 1287856,
+  "answer.review.first_unwinnable": 1287864,
+  "answer.review.first_suspect": 1287872,
+  "answer.review.last_suspect": 1287880,
+  "answer.review.blame": 1287888,
+  "answer.review.guesses": 1287896,
+  "answer.review.kept_by_move": 1287904,
+  "answer.review.kept_by_hint": 1287912,
+  "answer.knot": 1287920,
+  "answer.crowded": 1287928,
+  "answer.choices": 1287936,
+  "answer.losing_choices": 1287944,
+  "answer.is_shortest": 1287952
 });
-export const REASON = /** @type {const} */ ({
-  "kind": 0,
-  "column": 1,
-  "subject": 2,
-  "served": 3,
-  "is_served_in_reserve": 4,
-  "bytes": 5
+export const FACT = /** @type {const} */ ({
+  "claim": 0,
+  "step": 2,
+  "number": 4,
+  "cards": 8,
+  "places": 16,
+  "others": 24,
+  "bytes": 32
 });
 export const HOME = /** @type {const} */ (63);
 export const DEAL = /** @type {const} */ (52);
@@ -55,6 +57,9 @@ export const NONE = /** @type {const} */ (-1);
 export const RESERVE_PILE = /** @type {const} */ (10);
 export const CELLS_PILE = /** @type {const} */ (12);
 export const STOCK_PILE = /** @type {const} */ (13);
+export const PATTERNS = /** @type {const} */ ([
+  "rival"
+]);
 export const UNDECIDED = /** @type {const} */ (0);
 export const FOUND = /** @type {const} */ (1);
 export const EXHAUSTED = /** @type {const} */ (2);
@@ -77,34 +82,8 @@ export const BLAMES = /** @type {const} */ ([
   "bad luck",
   "bad luck"
 ]);
-export const REASONS = /** @type {const} */ ([
-  "wins",
-  "turns",
-  "frees_reserve",
-  "empties_reserve",
-  "up_to_follow",
-  "down_to_hold",
-  "down_to_release",
-  "empties_to_fill",
-  "clears_to_land",
-  "uncovers_to_rise",
-  "extracts_to_land",
-  "up",
-  "down",
-  "uncovers",
-  "empties",
-  "deals",
-  "turns_stock",
-  "frees_waste",
-  "empties_waste",
-  "frees_cell",
-  "suit_up"
-]);
-export const PATTERNS = /** @type {const} */ ([
-  "rival"
-]);
 export const COACH_BYTES = /** @type {const} */ (120000000);
 export const KEPT_BYTES = /** @type {const} */ (32000000);
-export const SHARED_BYTES = /** @type {const} */ (321296);
+export const SHARED_BYTES = /** @type {const} */ (1287960);
 export const PAGE_BYTES = /** @type {const} */ (65536);
 export const QUESTION_ADDRESS = /** @type {const} */ (131072);

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from yukon import engine
-from yukon.coach.words import reason_in_words
+from yukon.coach.words import reasons_in_words
 from yukon.engine import Cancelled
 from yukon.position import Position
 from yukon.record import MAX_MOVES, read_game
@@ -36,7 +36,7 @@ def hint(position: Position, moves: Iterable[Move | str] = (), *, cancelled: Can
     """
     played, _ = read_game(position, moves)
     plan, reasons, is_promising = engine.advise(position.game, position.piles, played, cancelled)
-    return Hint(plan, tuple(map(reason_in_words, plan, reasons)), "good" if is_promising else "poor")
+    return Hint(plan, reasons_in_words(position.game, reasons), "good" if is_promising else "poor")
 
 
 def follow_hints(start: Position) -> bool:

@@ -1,41 +1,73 @@
-"""The words for the engine's reasons. The page gets the same ones as data."""
+"""The words for the engine's facts. The page gets the same catalogue as data, and fills it in alike.
 
-from yukon.engine import Reason
-from yukon.rules.cards import pretty
-from yukon.rules.moves import Move
+| In a sentence | Becomes |
+|---|---|
+| `{cards}`, `{places}`, `{others}` | That set of the fact: "8♣, 8♠ and 9♦" |
+| `{cards:or}` | "8♣ or 8♠" |
+| `{cards:needs}` | Where the first of them can land: "a red 9" |
+| `{number}` | The fact's number |
+| `{cards:is/are}`, `{number:card/cards}` | The first form for one, and the second for more |
+"""
 
-REASON_WORDS = {
-    "wins": "wins the game",
-    "turns": "turns a card in column {column}",
-    "frees_reserve": "frees the reserve's {subject}",
-    "empties_reserve": "empties the reserve",
-    "up_to_follow": "sends the {card} up, so {served} can follow",
-    "down_to_hold": "brings the {card} down, so {served} can land on it",
-    "down_to_release": "brings the {card} down, so {served} can come down too",
-    "empties_to_fill": "empties column {column}, so {served} can move in",
-    "clears_to_land": "clears the {subject}, so {served} can land",
-    "uncovers_to_rise": "uncovers the {subject}, so it can go up",
-    "extracts_to_land": "takes the {subject} out of column {column}, so {served} can land on it",
-    "up": "sends the {card} up",
-    "down": "brings the {card} back into play",
-    "uncovers": "uncovers the {subject}",
-    "empties": "empties column {column}",
-    "deals": "brings new cards into play",
-    "turns_stock": "turns the next card of the stock",
-    "frees_waste": "frees the waste's {subject}",
-    "empties_waste": "empties the waste",
-    "frees_cell": "frees a cell",
-    "suit_up": "sends a whole suit up",
-    "served": "the {card}",
-    "served_in_reserve": "the reserve's {card}",
+import re
+from collections.abc import Iterable
+
+from yukon.engine import Fact
+from yukon.engine.facts import Claim
+from yukon.rules.cards import listed, pretty
+from yukon.rules.games import Game
+
+SENTENCES = {
+    # These are clauses, which follow the name of a move.
+    Claim.WINS: "wins the game",
+    Claim.TURNS: "turns a card in column {number}",
+    Claim.FREES_RESERVE: "frees the reserve's {others}",
+    Claim.EMPTIES_RESERVE: "empties the reserve",
+    Claim.FREES_WASTE: "frees the waste's {others}",
+    Claim.EMPTIES_WASTE: "empties the waste",
+    Claim.FREES_CELL: "frees a cell",
+    Claim.DEALS: "brings new cards into play",
+    Claim.TURNS_STOCK: "turns the next card of the stock",
+    Claim.SUIT_UP: "sends a whole suit up",
+    Claim.UP: "sends the {cards} up",
+    Claim.DOWN: "brings the {cards} back into play",
+    Claim.UNCOVERS: "uncovers the {places}",
+    Claim.EMPTIES: "empties column {number}",
+    Claim.UP_TO_FOLLOW: "sends the {cards} up, so the {others} can follow",
+    Claim.DOWN_TO_HOLD: "brings the {cards} down, so the {others} can land on it",
+    Claim.DOWN_TO_RELEASE: "brings the {cards} down, so the {others} can come down too",
+    Claim.EMPTIES_TO_FILL: "empties column {number}, so the {others} can move in",
+    Claim.CLEARS_TO_LAND: "clears the {places}, so the {others} can land",
+    Claim.CLEARS_FOR_RESERVE: "clears the {places}, so the reserve's {others} can land",
+    Claim.UNCOVERS_TO_RISE: "uncovers the {places}, so it can go up",
+    Claim.EXTRACTS_TO_LAND: "takes the {places} out of column {number}, so the {others} can land on it",
+    # What a move makes impossible.
+    # Named mistakes.
 }
 
+_BLANK = re.compile(r"\{(\w+)(?::([^}]+))?\}")
 
-def reason_in_words(move: Move, reason: Reason) -> str:
-    served = REASON_WORDS["served_in_reserve" if reason.is_served_in_reserve else "served"]
-    return REASON_WORDS[reason.kind].format(
-        card=move.card and pretty(move.card),
-        column=reason.column,
-        subject=reason.subject and pretty(reason.subject),
-        served=reason.served and served.format(card=pretty(reason.served)),
-    )
+
+def in_words(game: Game, fact: Fact) -> str:
+    def filled(blank: re.Match[str]) -> str:
+        value, form = getattr(fact, blank[1]), blank[2] or "and"
+        if "/" in form:
+            return form.split("/")[(value if isinstance(value, int) else len(value)) != 1]
+        if isinstance(value, int):
+            return str(value)
+        return game.needs(value[0]) if form == "needs" else listed(map(pretty, value), form)
+
+    return _BLANK.sub(filled, SENTENCES[fact.claim])
+
+
+def account_in_words(game: Game, facts: Iterable[Fact]) -> str | None:
+    """For facts that are whole sentences. None if there are none."""
+    return " ".join(in_words(game, fact) for fact in facts) or None
+
+
+def reasons_in_words(game: Game, facts: Iterable[Fact]) -> tuple[str, ...]:
+    """The clauses about each move of a line."""
+    clauses: dict[int, list[str]] = {}
+    for fact in facts:
+        clauses.setdefault(fact.step, []).append(in_words(game, fact))
+    return tuple(map("; ".join, clauses.values()))

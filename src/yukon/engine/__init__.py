@@ -7,21 +7,20 @@ import math
 import time
 from collections.abc import Sequence
 from enum import IntEnum
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from yukon.engine import interface
 from yukon.engine.host import MODULE_FILE, NO_MEMORY, Cancelled, Instance
-from yukon.engine.packing import asking, read_line
+from yukon.engine.packing import Fact, asking, read_facts, read_line
 from yukon.engine.pruning import FULL_PRUNING, Pruning
 from yukon.engine.weights import has_weights, weights_of
-from yukon.rules.cards import PACK, Card
 from yukon.rules.errors import CancelledError, EngineError
 from yukon.rules.games import Game
 from yukon.rules.moves import Move
 from yukon.rules.piles import Piles
 from yukon.rules.status import Status
 
-__all__ = ["MODULE_FILE", "Cancelled", "Pruning", "has_weights", "weights_of"]
+__all__ = ["MODULE_FILE", "Cancelled", "Fact", "Pruning", "has_weights", "weights_of"]
 
 _LARGEST_LIMIT = 2**61
 _QUICK_POSITIONS = 4096
@@ -44,19 +43,9 @@ class Decision(NamedTuple):
     seconds: float
 
 
-class Reason(NamedTuple):
-    """As in the interface, but with the column counted from 1."""
-
-    kind: str
-    column: int
-    subject: Card | None
-    served: Card | None
-    is_served_in_reserve: bool
-
-
 class Advice(NamedTuple):
     plan: tuple[Move, ...]
-    reasons: tuple[Reason, ...]
+    reasons: tuple[Fact, ...]
     is_promising: bool
     """Whether the plan leads to a win of some guess at the face-down cards."""
 
@@ -122,19 +111,7 @@ def probe(game: Game, piles: Piles, positions: int) -> Ending:
 def advise(game: Game, start: Piles, moves: Sequence[Move], cancelled: Cancelled | None) -> Advice:
     with asking(game, start, moves) as engine:
         is_promising = bool(_in_full(engine, "hint", cancelled))
-        plan = read_line(engine.answer.line)
-        return Advice(plan, read_reasons(engine, len(plan)), is_promising)
-
-
-def read_reasons(engine: Instance, count: int) -> tuple[Reason, ...]:
-    def card(index: int) -> Card | None:
-        return PACK[index] if index < len(PACK) else None
-
-    def reason(record: Any) -> Reason:
-        kind, column = interface.REASONS[record.kind], record.column + 1
-        return Reason(kind, column, card(record.subject), card(record.served), record.is_served_in_reserve)
-
-    return tuple(map(reason, engine.answer.reasons[:count]))
+        return Advice(read_line(engine.answer.line), read_facts(engine.answer), is_promising)
 
 
 def review(game: Game, start: Piles, moves: Sequence[Move], cancelled: Cancelled | None) -> Findings:

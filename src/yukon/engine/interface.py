@@ -3,7 +3,7 @@
 A card is its index in the pack: four times its rank from 0, plus its suit.
 """
 
-from ctypes import c_int8, c_int64
+from ctypes import c_int8, c_int16, c_int64
 from typing import Annotated
 
 from yukon.engine.records import Array, Byte, Flag, Int, Mask, size_of
@@ -16,6 +16,7 @@ NONE = -1
 RESERVE_PILE, WASTE_PILE, CELLS_PILE, STOCK_PILE, PILES = range(10, 15)
 """The columns come first."""
 LONGEST_LINE = 16_384
+MOST_FACTS = 2 * LONGEST_LINE
 
 LANES = 32
 """The width of the network that judges positions: see `kernels.network.judgement`."""
@@ -116,42 +117,17 @@ class Question:
     weights: Annotated[Array, c_int8, WEIGHT_ROWS, LANES]
 
 
-class Reason:
-    """Why a move of a plan is there."""
+class Fact:
+    """Something that the engine says. The claim's sentence shows what the other fields mean."""
 
-    kind: Byte
-    """An index of `REASONS`."""
-    column: Byte
-    subject: Byte
-    """A card that the move does something to."""
-    served: Byte
-    """The card whose later move this one makes possible."""
-    is_served_in_reserve: Flag
-
-
-REASONS = (
-    "wins",
-    "turns",
-    "frees_reserve",
-    "empties_reserve",
-    "up_to_follow",
-    "down_to_hold",
-    "down_to_release",
-    "empties_to_fill",
-    "clears_to_land",
-    "uncovers_to_rise",
-    "extracts_to_land",
-    "up",
-    "down",
-    "uncovers",
-    "empties",
-    "deals",
-    "turns_stock",
-    "frees_waste",
-    "empties_waste",
-    "frees_cell",
-    "suit_up",
-)
+    claim: Annotated[int, c_int16]
+    """One of `yukon.engine.facts.Claim`."""
+    step: Annotated[int, c_int16]
+    """The move of the answer's line that it is about, if any."""
+    number: Annotated[int, c_int16]
+    cards: Mask
+    places: Mask
+    others: Mask
 
 
 class Review:
@@ -180,8 +156,8 @@ class Answer:
     lacked_memory: Flag
     """Whether the host refused memory that was within the limit."""
     line: Line
-    reasons: Annotated[Array, Reason, LONGEST_LINE]
-    """For each move of a hint's line."""
+    fact_count: Int
+    facts: Annotated[Array, Fact, MOST_FACTS]
     review: Review
     knot: Mask
     crowded: Mask

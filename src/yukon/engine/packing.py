@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from yukon.engine import interface
+from yukon.engine.facts import Claim
 from yukon.engine.host import MODULE_FILE, Instance
 from yukon.engine.pruning import FULL_PRUNING, Pruning
 from yukon.engine.weights import weights_of
-from yukon.rules.cards import PACK, UNKNOWN
+from yukon.rules.cards import PACK, UNKNOWN, Card
 from yukon.rules.games import Game
 from yukon.rules.moves import CELL, COLUMN_NAMES, DEAL, FOUNDATION, MOVES, Move
 from yukon.rules.piles import Piles
@@ -21,6 +22,17 @@ _INDEX = {card: index for index, card in enumerate(PACK)} | {
 _DESTINATIONS = {name: column for column, name in enumerate(COLUMN_NAMES)}
 _DESTINATIONS |= {FOUNDATION: interface.HOME, CELL: interface.CELLS_PILE, DEAL.to: interface.STOCK_PILE}
 _MOVES = {(_INDEX[move.card], _DESTINATIONS[move.to]): move for move in MOVES.values()}
+
+
+class Fact(NamedTuple):
+    """As in the interface."""
+
+    claim: Claim
+    step: int
+    number: int
+    cards: tuple[Card, ...]
+    places: tuple[Card, ...]
+    others: tuple[Card, ...]
 
 
 def asking(
@@ -58,6 +70,19 @@ def write_bytes(field: Any, content: bytes) -> None:
 def read_line(record: Any) -> tuple[Move, ...]:
     numbers = record.moves[: 2 * record.length]
     return tuple(map(_MOVES.__getitem__, zip(numbers[::2], numbers[1::2], strict=True)))
+
+
+def read_facts(answer: Any) -> tuple[Fact, ...]:
+    return tuple(
+        Fact(
+            Claim(fact.claim), fact.step, fact.number, *map(_cards_of, (fact.cards, fact.places, fact.others))
+        )
+        for fact in answer.facts[: answer.fact_count]
+    )
+
+
+def _cards_of(mask: int) -> tuple[Card, ...]:
+    return tuple(card for index, card in enumerate(PACK) if mask >> index & 1) if mask else ()
 
 
 def _teach(question: Any, game: Game) -> None:

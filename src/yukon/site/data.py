@@ -7,7 +7,7 @@ from itertools import pairwise
 from yukon.art import ART
 from yukon.coach import catalogue
 from yukon.coach.patterns import PATTERNS
-from yukon.coach.words import REASON_WORDS
+from yukon.coach.words import SENTENCES
 from yukon.engine import has_weights
 from yukon.rules.games import ALIASES, BUILD_WORDS, DIRECTION_WORDS, GAMES, Game
 from yukon.rules.options import CHOICES, OPTIONS
@@ -33,7 +33,7 @@ def page_config(contact: str | None, version: str) -> dict[str, object]:
         "firstDaily": catalogue.FIRST_DAY.isoformat(),
         "art": ART,
         "patterns": {key: asdict(pattern) for key, pattern in PATTERNS.items()},
-        "reasons": REASON_WORDS,
+        "sentences": {claim.value: sentence for claim, sentence in SENTENCES.items()},
     }
 
 

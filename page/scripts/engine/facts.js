@@ -1,0 +1,42 @@
+/** The engine's facts in words. `yukon/coach/words.py` has the catalogue, and says how it is filled in. */
+
+import { config } from "../config.js";
+import { listed, shortName } from "../words.js";
+
+/** @import {Rules} from "../config.js" */
+
+/**
+ * @typedef {object} Fact As in yukon/engine/interface.py.
+ * @property {number} claim
+ * @property {number} step
+ * @property {number} number
+ * @property {string[]} cards
+ * @property {string[]} places
+ * @property {string[]} others
+ *
+ * @typedef {{text: string | null, cards: string[]}} Account The words, and the cards to mark.
+ */
+
+/** @type {(rules: Rules, fact: Fact) => string} */
+const inWords = (rules, fact) =>
+  config.sentences[fact.claim].replace(/\{(\w+)(?::([^}]+))?\}/g, (_, name, form = "and") => {
+    const value = fact[/** @type {keyof Fact} */ (name)];
+    if (form.includes("/"))
+      return form.split("/")[Number((Array.isArray(value) ? value.length : value) !== 1)];
+    if (!Array.isArray(value)) return String(value);
+    return form === "needs" ? rules.needs[value[0]] : listed(value.map(shortName), form);
+  });
+
+/** For facts that are whole sentences. @type {(rules: Rules, facts: Fact[]) => Account} */
+export const accountOf = (rules, facts) => ({
+  text: facts.map((fact) => inWords(rules, fact)).join(" ") || null,
+  cards: [...new Set(facts.flatMap(({ cards, places, others }) => [...cards, ...places, ...others]))],
+});
+
+/** The clauses about each move of a line. @type {(rules: Rules, facts: Fact[]) => string[]} */
+export function reasonsInWords(rules, facts) {
+  /** @type {string[][]} */
+  const clauses = [];
+  for (const fact of facts) clauses[fact.step] = [...(clauses[fact.step] ?? []), inWords(rules, fact)];
+  return clauses.map((each) => each.join("; "));
+}
