@@ -19,6 +19,7 @@ _CONSTANTS = (
     *("HOME", "DEAL", "NONE", "RESERVE_PILE", "CELLS_PILE", "STOCK_PILE"),
     "PATTERNS",
     *("UNDECIDED", "FOUND", "EXHAUSTED", "HINTED", "STATUSES", "OUTCOMES", "BLAMES"),
+    *("SURE", "COSTLIEST"),
     *("COACH_BYTES", "KEPT_BYTES", "SHARED_BYTES", "PAGE_BYTES", "QUESTION_ADDRESS"),
 )
 
@@ -49,8 +50,9 @@ def layout_module() -> str:
     tables = {
         "ADDRESSES": dict(_places(interface.Question, "question.", interface.QUESTION_ADDRESS))
         | dict(_places(interface.Answer, "answer.", interface.ANSWER_ADDRESS)),
-        "FACT": dict(_places(interface.Fact, "", 0)) | {"bytes": records.size_of(interface.Fact)},
     }
+    for name, record in (("FACT", interface.Fact), ("CHOICE", interface.Choice), ("STEP", interface.Step)):
+        tables[name] = dict(_places(record, "", 0)) | {"bytes": records.size_of(record)}
     values = tables | {name: getattr(interface, name) for name in _CONSTANTS}
     lines = [
         f"export const {name} = /** @type {{const}} */ ({json.dumps(value, indent=2)});"

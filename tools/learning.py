@@ -9,8 +9,9 @@ from typing import Any, TypeVar, cast
 import numba
 import numpy as np
 
-from kernels.network.judgement import CERTAIN, ODDS_ONE, POOLING, WEIGHT_ONE
-from yukon.engine.interface import FEATURES, LANES, WEIGHT_ROWS
+from kernels.model.odds import CERTAIN
+from kernels.network.judgement import POOLING, WEIGHT_ONE
+from yukon.engine.interface import FEATURES, LANES, ODDS_ONE, WEIGHT_ROWS
 from yukon.engine.records import Array
 
 Function = TypeVar("Function", bound=Callable[..., Any])

@@ -10,7 +10,7 @@ from kernels.model.rules import learned
 from kernels.search.progress import status_of
 from kernels.toolchain.compiled import routine
 from kernels.toolchain.places import scratch
-from yukon.engine.interface import LANES, PLAYING, WEIGHT_ROWS, WON, Line
+from yukon.engine.interface import LANES, PLAYING, SIGNS, WEIGHT_ROWS, WON, Line
 from yukon.engine.records import Flag, Int
 
 RETRACED_MOVES = 24
@@ -90,7 +90,14 @@ def _key_of(first: int, made_at: int) -> int:
     key = hash_of_visible(hash_of((first + 1, made_at, here.face_down)))
     for step in range(first, made_at):
         key = hash_of((key, question.played.moves[step, 0], question.played.moves[step, 1]))
-    key = hash_of((key, learned.options, 2 * question.returns + question.is_trained))
+    return hash_of((key, 0, key_of_game())) | 1
+
+
+@routine
+def key_of_game() -> int:
+    key = hash_of((1, learned.options, 2 * question.returns + question.is_trained))
+    for sign in range(SIGNS):
+        key = hash_of((key, sign, question.game.calibration[sign]))
     for card in range(52):
         key = hash_of((key, question.game.parents[card], question.weights[WEIGHT_ROWS - 1, card % LANES]))
-    return key | 1
+    return key

@@ -17,7 +17,7 @@ from kernels.model.lines import copy_line, play_line
 from kernels.model.piles import Piles, here
 from kernels.model.setup import fit_blind
 from kernels.model.state import KeptState, State, keep_state, load_state
-from kernels.network.foresight import chance_after
+from kernels.network.foresight import chance_after_plan
 from kernels.network.lookahead import MOST_TURNS
 from kernels.search.best_first import search
 from kernels.search.deciding import decide_after
@@ -129,7 +129,7 @@ def _run(running: int, patience: int) -> int:
         plan = plans[_runners[place]]
         plan.score, plan.chance = (
             0,
-            chance_after(plan.line, patience) if running > 1 and question.is_trained else 1,
+            chance_after_plan(plan.line, patience) if running > 1 and question.is_trained else 1,
         )
     while True:
         leader: int = _runners[0]

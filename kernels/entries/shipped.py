@@ -1,8 +1,10 @@
 """The entry points of `engine.wasm`."""
 
+from kernels.coach.appraisal import appraise_game
 from kernels.coach.hindsight import find_closest_call
 from kernels.coach.hinting import give_hint
 from kernels.coach.knots import crowded_cards, smallest_knot
+from kernels.coach.ranking import rank_moves
 from kernels.coach.reasons import give_reasons
 from kernels.coach.review import review_game
 from kernels.entries.asking import take_question
@@ -51,6 +53,22 @@ def hint() -> int:
 
 
 @routine
+def evaluate() -> int:
+    """Answers with the ranking."""
+    take_question(COACH_BYTES)
+    rank_moves()
+    return 0
+
+
+@routine
+def appraise() -> int:
+    """Answers with the appraisal of the question's moves."""
+    take_question(COACH_BYTES)
+    appraise_game()
+    return 0
+
+
+@routine
 def review() -> int:
     """The outcome. Answers with the review, and with a win from the last winnable position."""
     take_question(COACH_BYTES)
@@ -75,4 +93,4 @@ def look_back() -> int:
     return closest
 
 
-ENTRIES = (status, solve, shorten_win, find_short_win, hint, review, explain, look_back)
+ENTRIES = (status, solve, shorten_win, find_short_win, hint, evaluate, appraise, review, explain, look_back)

@@ -22,7 +22,12 @@ def draw(bound: int) -> int:
 
 @kernel
 def draw_card(cards: int) -> int:
-    for _ in range(draw(count(cards))):
+    return nth_card(cards, draw(count(cards)))
+
+
+@kernel
+def nth_card(cards: int, skipped: int) -> int:
+    for _ in range(skipped):
         cards &= cards - 1
     return lowest(cards)
 

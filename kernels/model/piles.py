@@ -78,14 +78,14 @@ def give_line(line: Line) -> None:
     piles, given = _spare, answer.line
     given.length = line.length
     for step in range(line.length):
-        card, column = line.moves[step, 0], _pile_for(piles, line, step)
+        card, column = line.moves[step, 0], pile_for(piles, line.moves[step, 0], line.moves[step, 1])
         given.moves[step, 0], given.moves[step, 1] = card, column
         shift(piles, card, column)
 
 
 @kernel
-def _pile_for(piles: Piles, line: Line, step: int) -> int:
-    card, onto = line.moves[step, 0], line.moves[step, 1]
+def pile_for(piles: Piles, card: int, onto: int) -> int:
+    """Where a search's move goes, as a host names it."""
     if onto >= ASIDE:
         return HOME if onto == HOME else STOCK_PILE if card == DEAL else CELLS_PILE
     column: int = max(onto - FLOOR, 0)
@@ -110,7 +110,7 @@ def last_turn(length: int) -> int:
 def play_found(piles: Piles, line: Line) -> None:
     """Plays a line as a search finds it, which names the cards that are landed on."""
     for step in range(line.length):
-        shift(piles, line.moves[step, 0], _pile_for(piles, line, step))
+        shift(piles, line.moves[step, 0], pile_for(piles, line.moves[step, 0], line.moves[step, 1]))
 
 
 @routine

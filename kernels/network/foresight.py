@@ -1,48 +1,39 @@
-"""A plan's chance of winning without peeking: the network's, looking one turned card ahead."""
-
-import math
-
-import numpy as np
+"""The chance of winning without peeking once a card is turned: the network's, looking one turn further."""
 
 from kernels.model.bits import count, has, lowest
+from kernels.model.odds import chance_of
 from kernels.model.piles import Piles, here, play_found
 from kernels.model.setup import fit
-from kernels.network.judgement import CERTAIN, ODDS_ONE
 from kernels.network.lookahead import choose_turn
 from kernels.toolchain.compiled import kernel, routine
 from kernels.toolchain.places import copy_record, scratch
 from yukon.engine.interface import PILES, Line
 
-_SURE = 1 << 14
-_ODDS_A_STEP = 8
-_CHANCES = np.array(
-    [
-        math.ceil(_SURE / (1 + math.exp(-odds / ODDS_ONE)))
-        for odds in range(-CERTAIN // 2, CERTAIN // 2, _ODDS_A_STEP)
-    ],
-    np.int16,
-)
+_planned = scratch(Piles)
+_swapped = scratch(Piles)
 
 
-_after = scratch(Piles)
+@kernel
+def chance_after_plan(plan: Line, patience: int) -> int:
+    """For a plan from `here`."""
+    copy_record(here, _planned)
+    play_found(_planned, plan)
+    return chance_after(_planned, here.face_down, patience)
 
 
 @routine
-def chance_after(plan: Line, patience: int) -> int:
-    """The mean, over each card that the plan may turn, of the best turn after it."""
-    piles, total, unseen = _after, 0, here.face_down
-    while unseen:
-        card = lowest(unseen)
-        unseen &= unseen - 1
-        copy_record(here, piles)
-        play_found(piles, plan)
-        turned = here.face_down & ~piles.face_down
+def chance_after(turning: Piles, unseen: int, patience: int) -> int:
+    """The mean, over each of the `unseen` cards as the one just turned, of the best turn after it."""
+    piles, total, cards, turned = _swapped, 0, unseen, unseen & ~turning.face_down
+    while cards:
+        card = lowest(cards)
+        cards &= cards - 1
+        copy_record(turning, piles)
         if not has(turned, card):
             _swap(piles, card, lowest(turned))
             piles.face_down ^= 1 << card | turned & -turned
-        odds = choose_turn(fit(piles), patience)
-        total += _CHANCES[max(0, min((odds + CERTAIN // 2) // _ODDS_A_STEP, len(_CHANCES) - 1))]
-    return total // count(here.face_down)
+        total += chance_of(choose_turn(fit(piles), patience))
+    return total // count(unseen)
 
 
 @kernel

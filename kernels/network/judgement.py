@@ -5,18 +5,15 @@ share those weights. Their total goes through one more layer.
 """
 
 from kernels.model.host import question
+from kernels.model.odds import CERTAIN
 from kernels.model.state import State
 from kernels.network.sight import look
 from kernels.toolchain.compiled import routine
 from kernels.toolchain.lanes import dot, row
-from yukon.engine.interface import FEATURES, LANES
+from yukon.engine.interface import FEATURES, LANES, ODDS_ONE
 
 WEIGHT_ONE = 64
 """What a weight of 1 is stored as."""
-ODDS_ONE = 256
-"""What a log-odds of 1 is stored as."""
-CERTAIN = 16 * ODDS_ONE
-"""The log-odds of a won game. The network's lie within this."""
 POOLING = 8
 """The cards' total is divided by this."""
 

@@ -9,9 +9,10 @@ from kernels.model.bits import has
 from kernels.model.lines import found, play_line, shorten
 from kernels.model.moves import listed, moves_from
 from kernels.model.moving import moved
+from kernels.model.odds import CERTAIN
 from kernels.model.position import turning_cards
 from kernels.model.state import State, pinned_cards
-from kernels.network.judgement import CERTAIN, judge
+from kernels.network.judgement import judge
 from kernels.network.sight import glance
 from kernels.search.best_first import search
 from kernels.search.frontier import SCORES, dequeue, enqueue, frontier, is_new, open_frontier

@@ -4,10 +4,10 @@ from kernels.model.bits import ALL, has
 from kernels.model.chance import draw, draw_card
 from kernels.model.lines import found, play_line, postpone
 from kernels.model.moving import moved
+from kernels.model.odds import CERTAIN
 from kernels.model.piles import here, play_found, start_piles
 from kernels.model.setup import fit
 from kernels.model.state import State
-from kernels.network.judgement import CERTAIN
 from kernels.network.lookahead import choose_turn
 from kernels.network.sight import Sight, look, sight
 from kernels.search.best_first import search

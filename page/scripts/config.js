@@ -17,6 +17,8 @@
  * @property {number} [wonByHints]
  * @property {boolean} [hasLists] Of levels and daily deals.
  * @property {boolean} [hasWeights]
+ * @property {number[]} [calibration] For the engine's chances.
+ * @property {boolean} [hasChances] Whether those were measured to be honest. If not, no percentage is shown.
  * @property {boolean} [hasPuzzles]
  * @property {string} [group] Its heading in a list of games.
  * @property {string[]} [traits] Where it departs from plain Yukon, apart from its building rule: "2 cells".
@@ -46,6 +48,7 @@
  * @property {Record<string, string>} buildWords
  * @property {Record<string, string>} directionWords
  * @property {string} firstDaily
+ * @property {number[]} calibration For house rules.
  * @property {Record<string, {name: string, check: string}>} patterns The named mistakes, by id.
  * @property {Record<number, string>} sentences For each claim that the engine can make: see `engine/facts.js`.
  * @property {Record<"suits" | "ranks" | "faces" | "arms", Record<string, string>>} art

@@ -1,5 +1,7 @@
 from .coach.catalogue import daily_deal as daily_deal
 from .coach.catalogue import graded_deals as graded_deals
+from .coach.choices import Choice as Choice
+from .coach.choices import evaluate as evaluate
 from .coach.hints import Hint as Hint
 from .coach.hints import hint as hint
 from .coach.patterns import PATTERNS as PATTERNS

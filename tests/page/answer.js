@@ -31,7 +31,18 @@ const pilesOf = ({ rules: _, ...piles }) => piles;
 
 const TASKS = {
   game(id) {
-    const { winnable, wonByHints, hasLists, hasWeights, hasPuzzles, group, traits, ...rules } = rulesOf(id);
+    const {
+      winnable,
+      wonByHints,
+      hasLists,
+      hasWeights,
+      hasChances,
+      calibration,
+      hasPuzzles,
+      group,
+      traits,
+      ...rules
+    } = rulesOf(id);
     return rules;
   },
   deal: ([game, number]) => pilesOf(deal(rulesOf(game), number)),

@@ -12,6 +12,7 @@ import { BLAMES, HINTED, NONE, OUTCOMES, STATUSES } from "./layout.js";
 
 /** @import {Rules} from "../config.js" */
 /** @import {Position} from "../rules/position.js" */
+/** @import {Appraisal, Choice} from "./chances.js" */
 /** @import {Ask} from "./workers.js" */
 
 /**
@@ -72,14 +73,14 @@ export function createEngine(openLane, loadWeights) {
 
   /** @param {Course} course */
   async function taughtQuestionOf(course) {
-    const { id, hasWeights } = course.rules;
-    if (!hasWeights) return questionOf(course);
+    const { id, hasWeights, calibration = config.calibration } = course.rules;
+    if (!hasWeights) return { ...questionOf(course), calibration };
     const loading = async () => weights.get(id) ?? loadWeights(id);
     const file = await loading().catch(() => {
       throw new NotLoaded();
     });
     weights.set(id, file);
-    return { ...questionOf(course), weights: new Int8Array(file) };
+    return { ...questionOf(course), calibration, weights: new Int8Array(file) };
   }
 
   /** @type {{board: string, found: Promise<number | null>} | null} */
@@ -110,6 +111,13 @@ export function createEngine(openLane, loadWeights) {
     return { verdict, moves: answer.line, positions: answer.positions };
   }
 
+  /** @type {(ask: Ask, course: Course, signal?: AbortSignal) => Promise<Appraisal>} */
+  async function appraiseIn(ask, course, signal) {
+    const answer = await ask({ kind: "appraise", ...(await taughtQuestionOf(course)) }, signal);
+    if (answer.lackedMemory) throw new NoMemory();
+    return /** @type {Appraisal} */ (answer.appraisal);
+  }
+
   return {
     /** @param {Course} course */
     status: async (course) => STATUSES[(await quick({ kind: "status", ...questionOf(course) })).result],
@@ -127,6 +135,22 @@ export function createEngine(openLane, loadWeights) {
       if (lackedMemory) throw new NoMemory();
       return { plan: line, reasons: reasonsInWords(course.rules, facts), outlook: result ? "good" : "poor" };
     },
+
+    /** Every legal move, the hint's first. @type {(course: Course, signal?: AbortSignal) => Promise<Choice[]>} */
+    async evaluate(course, signal) {
+      const answer = await coach({ kind: "evaluate", ...(await taughtQuestionOf(course)) }, signal);
+      if (answer.lackedMemory) throw new NoMemory();
+      return /** @type {Choice[]} */ (answer.ranking);
+    },
+
+    /**
+     * A worker remembers its last game, so a longer part of that costs only the new moves.
+     * @type {(course: Course, signal?: AbortSignal) => Promise<Appraisal>}
+     */
+    appraise: (course, signal) => appraiseIn(coach, course, signal),
+
+    /** @type {(course: Course, signal?: AbortSignal) => Promise<Appraisal>} */
+    appraiseUnasked: (course, signal) => appraiseIn(background, course, signal),
 
     /** @type {(course: Course, signal?: AbortSignal) => Promise<Review>} */
     async review(course, signal) {

@@ -1,6 +1,7 @@
 /** The host of engine.wasm: it gives the kernels their memory, writes a question and reads the answer. */
 
 import { cardOf, DEAL, PACK, placeOf, SUITS } from "../rules/cards.js";
+import { readAppraisal, readRanking } from "./chances.js";
 import {
   ADDRESSES,
   CELLS_PILE,
@@ -19,10 +20,11 @@ import {
 
 /**
  * @typedef {object} Question
- * @property {"status" | "solve" | "hint" | "review" | "explain" | "look_back"} kind
+ * @property {"status" | "solve" | "hint" | "evaluate" | "appraise" | "review" | "explain" | "look_back"} kind
  * @property {import("../rules/position.js").Position} start
  * @property {string[]} moves Legal ones.
  * @property {Int8Array} [weights] For a hint, and for a review, if the game has any.
+ * @property {number[]} [calibration] For the chances.
  * @property {number} [positions]
  * @property {number} [seconds] Whoever runs the kernels must end them then.
  * @property {number} [memoryBytes]
@@ -31,6 +33,8 @@ import {
  * @property {number} result What the entry point returned.
  * @property {string[]} line
  * @property {import("./facts.js").Fact[]} facts
+ * @property {import("./chances.js").Choice[] | null} ranking
+ * @property {import("./chances.js").Appraisal | null} appraisal
  * @property {number} positions
  * @property {{lastWinnable: number, suspects: [number, number], blame: number}} review
  * @property {{guesses: number, byMove: number, byHint: number}} kept
@@ -112,6 +116,7 @@ export function startKernels(module) {
   /** @typedef {keyof typeof ADDRESSES} Field */
   const numbers = (/** @type {Field} */ field) => new BigInt64Array(memory.buffer, ADDRESSES[field]);
   const bytes = (/** @type {Field} */ field) => new Int8Array(memory.buffer, ADDRESSES[field]);
+  const view = (/** @type {Field} */ field) => new DataView(memory.buffer, ADDRESSES[field]);
   const read = (/** @type {Field} */ field) => Number(numbers(field)[0]);
   const isSet = (/** @type {Field} */ field) => bytes(field)[0] !== 0;
   const write = (/** @type {Field} */ field, /** @type {number} */ value) =>
@@ -129,10 +134,18 @@ export function startKernels(module) {
   }
 
   /** @param {Question} question */
-  function pose({ start, moves, weights, positions = NO_LIMIT, memoryBytes = COACH_BYTES }) {
+  function pose({
+    start,
+    moves,
+    weights,
+    calibration = [],
+    positions = NO_LIMIT,
+    memoryBytes = COACH_BYTES,
+  }) {
     teach(start.rules);
     bytes("question.is_trained")[0] = Number(Boolean(weights));
     if (weights) bytes("question.weights").set(weights);
+    new Int16Array(memory.buffer, ADDRESSES["question.game.calibration"]).set(calibration);
     const parts = partsOf(start);
     bytes("question.start.counts").set(parts.map((part) => part.length));
     bytes("question.start.foundations").set([...SUITS].map((suit) => start.foundations[suit]));
@@ -179,6 +192,8 @@ export function startKernels(module) {
       result,
       line,
       facts: Array.from({ length: read("answer.fact_count") }, (_, index) => readFact(index)),
+      ranking: question.kind === "evaluate" ? readRanking(view, unpackMove) : null,
+      appraisal: question.kind === "appraise" ? readAppraisal(view, unpackMove, question.moves.length) : null,
       positions: read("answer.positions"),
       review: {
         lastWinnable: read("answer.review.last_winnable"),

@@ -112,7 +112,18 @@ function landingsOf(options) {
 
 /** @type {(id: string, named: Row, houseRules: HouseRules) => Rules} */
 function derived(id, named, houseRules) {
-  const { winnable, wonByHints, hasLists, hasWeights, hasPuzzles, group, traits, ...withoutData } = named;
+  const {
+    winnable,
+    wonByHints,
+    hasLists,
+    hasWeights,
+    hasChances,
+    calibration,
+    hasPuzzles,
+    group,
+    traits,
+    ...withoutData
+  } = named;
   const isNamed = id === named.id;
   const row = isNamed ? named : { ...withoutData, ...houseRules };
   const stockSize = leftOver(row);

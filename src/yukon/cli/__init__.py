@@ -11,6 +11,7 @@ import typer
 from yukon import __version__
 from yukon.cli.arguments import complain
 from yukon.cli.build import build
+from yukon.cli.evaluate import evaluate
 from yukon.cli.games import deal, games
 from yukon.cli.hint import hint
 from yukon.cli.review import review
@@ -25,7 +26,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, build, games, deal, solve, hint, review, survey):
+for command in (serve, build, games, deal, solve, hint, evaluate, review, survey):
     app.command()(command)
 
 

@@ -10,11 +10,11 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from yukon.engine import interface
-from yukon.engine.host import MODULE_FILE, NO_MEMORY, Cancelled, Instance
+from yukon.engine.host import MODULE_FILE, Cancelled
 from yukon.engine.packing import Fact, asking, read_facts, read_line
 from yukon.engine.pruning import FULL_PRUNING, Pruning
 from yukon.engine.weights import has_weights, weights_of
-from yukon.rules.errors import CancelledError, EngineError
+from yukon.rules.errors import CancelledError
 from yukon.rules.games import Game
 from yukon.rules.moves import Move
 from yukon.rules.piles import Piles
@@ -96,7 +96,7 @@ def short_win(game: Game, piles: Piles, effort: int, cancelled: Cancelled | None
     """With the shortest win found, and whether none is shorter."""
     with asking(game, piles) as engine:
         engine.question.effort, began = effort, time.perf_counter()
-        ending = Ending(_in_full(engine, "find_short_win", cancelled))
+        ending = Ending(engine.watch_in_full("find_short_win", cancelled))
         win, took = read_line(engine.answer.line), time.perf_counter() - began
         return Decision(ending, win, engine.answer.positions, took), engine.answer.is_shortest
 
@@ -110,22 +110,14 @@ def probe(game: Game, piles: Piles, positions: int) -> Ending:
 
 def advise(game: Game, start: Piles, moves: Sequence[Move], cancelled: Cancelled | None) -> Advice:
     with asking(game, start, moves) as engine:
-        is_promising = bool(_in_full(engine, "hint", cancelled))
+        is_promising = bool(engine.watch_in_full("hint", cancelled))
         return Advice(read_line(engine.answer.line), read_facts(engine.answer), is_promising)
 
 
 def review(game: Game, start: Piles, moves: Sequence[Move], cancelled: Cancelled | None) -> Findings:
     with asking(game, start, moves) as engine:
-        outcome = interface.OUTCOMES[_in_full(engine, "review", cancelled)]
+        outcome = interface.OUTCOMES[engine.watch_in_full("review", cancelled)]
         found = engine.answer.review
         suspects = (found.first_suspect, found.last_suspect) if found.last_suspect else None
         blame = None if found.blame == interface.NONE else interface.BLAMES[found.blame]
         return Findings(outcome, found.last_winnable, suspects, blame, read_line(engine.answer.line))
-
-
-def _in_full(engine: Instance, entry: str, cancelled: Cancelled | None) -> int:
-    """For an answer that is the same everywhere, which one made with too little memory would not be."""
-    result = engine.watch(entry, cancelled)
-    if engine.answer.lacked_memory:
-        raise EngineError(NO_MEMORY)
-    return result

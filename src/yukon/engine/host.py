@@ -160,6 +160,13 @@ class Instance:
                 result: int = self.answer.result
                 return result
 
+    def watch_in_full(self, entry: str, cancelled: Cancelled | None) -> int:
+        """For an answer that is the same everywhere, which one made with too little memory would not be."""
+        result = self.watch(entry, cancelled)
+        if self.answer.lacked_memory:
+            raise EngineError(NO_MEMORY)
+        return result
+
     def _error_for(self, trap: BaseException) -> EngineError:
         if self.answer.lacked_memory:
             return EngineError(NO_MEMORY)

@@ -6,7 +6,7 @@ A card is its index in the pack: four times its rank from 0, plus its suit.
 from ctypes import c_int8, c_int16, c_int64
 from typing import Annotated
 
-from yukon.engine.records import Array, Byte, Flag, Int, Mask, size_of
+from yukon.engine.records import Array, Byte, Flag, Int, Mask, Short, size_of
 
 HOME = 63
 """The destination of a move to a foundation."""
@@ -22,6 +22,15 @@ LANES = 32
 """The width of the network that judges positions: see `kernels.network.judgement`."""
 FEATURES = 1280
 WEIGHT_ROWS = FEATURES + LANES + 2
+
+SURE = 10_000
+"""What a chance of 1 is stored as."""
+ODDS_ONE = 256
+"""What a log-odds of 1 is stored as."""
+SIGNS = 6
+"""How many things a chance is told from: see `kernels.coach.chances`."""
+MOST_CHOICES = 1024
+COSTLIEST = 3
 
 COACH_BYTES = 120_000_000
 """The most that a hint or a review takes for positions. A phone can spare that."""
@@ -68,6 +77,8 @@ class Game:
     """Whether any card goes into an empty column."""
     has_waste: Flag
     wants_suits: Flag
+    calibration: Annotated[Array, c_int16, SIGNS]
+    """What each sign adds to the log-odds."""
 
 
 class Board:
@@ -145,6 +156,42 @@ class Review:
     """These three are for `kernels.coach.blame`."""
 
 
+class Choice:
+    """A legal move."""
+
+    chance: Short
+    card: Byte
+    to: Byte
+    pattern: Byte
+    """An index of `PATTERNS`, or NONE."""
+
+
+class Ranking:
+    count: Int
+    choices: Annotated[Array, Choice, MOST_CHOICES]
+    """The hint's first, and then by falling chance."""
+
+
+class Step:
+    """A move that was played."""
+
+    chance: Short
+    """After it, with any turned card seen."""
+    cost: Short
+    pattern: Byte
+    better_card: Byte
+    better_to: Byte
+    """These two are the hint's move, where there is a cost."""
+
+
+class Appraisal:
+    first_chance: Int
+    accuracy: Int
+    costliest: Annotated[Array, c_int64, COSTLIEST]
+    """Indices of steps, the worst first; then NONE."""
+    steps: Annotated[Array, Step, LONGEST_LINE]
+
+
 class Answer:
     """What a host reads."""
 
@@ -159,6 +206,8 @@ class Answer:
     fact_count: Int
     facts: Annotated[Array, Fact, MOST_FACTS]
     review: Review
+    ranking: Ranking
+    appraisal: Appraisal
     knot: Mask
     crowded: Mask
     """These two are for `kernels.coach.knots`."""

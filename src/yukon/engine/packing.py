@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from yukon.engine import interface
+from yukon.engine.calibration import calibration_of
 from yukon.engine.facts import Claim
 from yukon.engine.host import MODULE_FILE, Instance
 from yukon.engine.pruning import FULL_PRUNING, Pruning
@@ -67,6 +68,10 @@ def write_bytes(field: Any, content: bytes) -> None:
     memoryview(field).cast("B")[: len(content)] = content
 
 
+def move_of(card: int, to: int) -> Move:
+    return _MOVES[card, to]
+
+
 def read_line(record: Any) -> tuple[Move, ...]:
     numbers = record.moves[: 2 * record.length]
     return tuple(map(_MOVES.__getitem__, zip(numbers[::2], numbers[1::2], strict=True)))
@@ -90,5 +95,6 @@ def _teach(question: Any, game: Game) -> None:
     taught.parents[:] = [sum(1 << _INDEX[parent] for parent in game.parents[card]) for card in PACK]
     taught.columns, taught.cells, taught.has_waste = len(game.shape), game.cells, game.has_waste
     taught.has_open_spaces, taught.wants_suits = game.empty == "any", game.goal == "suits"
+    taught.calibration[:] = calibration_of(game).signs
     question.is_trained = bool(weights)
     write_bytes(question.weights, weights)

@@ -11,6 +11,7 @@ from typing import Annotated, Any, TypeAlias, get_type_hints
 Array: TypeAlias = Any
 """Annotated with its element and its shape."""
 Int: TypeAlias = Annotated[int, ctypes.c_int64]
+Short: TypeAlias = Annotated[int, ctypes.c_int16]
 Byte: TypeAlias = Annotated[int, ctypes.c_int8]
 Flag: TypeAlias = Annotated[bool, ctypes.c_bool]
 Mask: TypeAlias = Annotated[int, ctypes.c_int64]

@@ -61,6 +61,12 @@ async def hint(record: schemas.RecordIn, request: Request) -> schemas.Hint:
     return await _search(searches.hint, record, request)
 
 
+@router.post("/api/evaluate", responses=BAD_BODY_OR_BUSY)
+async def evaluate(record: schemas.RecordIn, request: Request) -> schemas.Evaluation:
+    """A chance for every legal move, from what the player can see."""
+    return await _search(searches.evaluate, record, request)
+
+
 @router.post("/api/solve", responses=BAD_BODY_OR_BUSY)
 async def solve(record: schemas.RecordIn, request: Request) -> schemas.Solution:
     """Whether the game can still be won. This looks at the face-down cards."""

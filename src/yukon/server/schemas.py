@@ -82,6 +82,16 @@ class Hint(BaseModel):
     outlook: Literal["good", "poor"]
 
 
+class Choice(BaseModel):
+    move: MoveText
+    chance: float = Field(description="From 0 to 1: of winning after it by following the hints.")
+    pattern: str | None = Field(description="The id of the named mistake by which it gives chance away.")
+
+
+class Evaluation(BaseModel):
+    choices: list[Choice] = Field(description="Every legal move: the hint's first, then by falling chance.")
+
+
 class Solution(BaseModel):
     verdict: Verdict
     moves: list[MoveText] = Field(description="If winnable, the line to the 52nd card.")

@@ -1,7 +1,7 @@
 """What runs in the search process."""
 
 from yukon import solver
-from yukon.coach import hints
+from yukon.coach import choices, hints
 from yukon.coach.review import review as review_game
 from yukon.engine import Cancelled
 from yukon.record import Record
@@ -18,6 +18,15 @@ def hint(record: Record, cancelled: Cancelled) -> schemas.Hint:
         plan=[str(move) for move in found.plan],
         reasons=list(found.reasons),
         outlook=found.outlook,
+    )
+
+
+def evaluate(record: Record, cancelled: Cancelled) -> schemas.Evaluation:
+    found = choices.evaluate(record.start(), record.moves, cancelled=cancelled)
+    return schemas.Evaluation(
+        choices=[
+            schemas.Choice(move=str(each.move), chance=each.chance, pattern=each.pattern) for each in found
+        ]
     )
 
 

@@ -9,6 +9,7 @@ from yukon.coach import catalogue
 from yukon.coach.patterns import PATTERNS
 from yukon.coach.words import SENTENCES
 from yukon.engine import has_weights
+from yukon.engine.calibration import calibration_of
 from yukon.rules.games import ALIASES, BUILD_WORDS, DIRECTION_WORDS, GAMES, Game
 from yukon.rules.options import CHOICES, OPTIONS
 from yukon.rules.traits import group_of, traits_of
@@ -32,6 +33,7 @@ def page_config(contact: str | None, version: str) -> dict[str, object]:
         "directionWords": DIRECTION_WORDS,
         "firstDaily": catalogue.FIRST_DAY.isoformat(),
         "art": ART,
+        "calibration": calibration_of(None).signs,
         "patterns": {key: asdict(pattern) for key, pattern in PATTERNS.items()},
         "sentences": {claim.value: sentence for claim, sentence in SENTENCES.items()},
     }
@@ -48,12 +50,13 @@ def deals_of(game: Game) -> dict[str, list[int]]:
 
 def _row_of(game: Game, figures: Figures | None) -> dict[str, object]:
     row = {key: getattr(game, key) for key in ("id", "title", "order", *OPTIONS)}
-    row |= {"group": group_of(game), "traits": traits_of(game)}
+    row |= {"group": group_of(game), "traits": traits_of(game), "calibration": calibration_of(game).signs}
     if figures:
         row |= {"winnable": figures.solver.share_won, "wonByHints": figures.fair.share_won}
     flags = {
         "hasLists": catalogue.has_lists(game),
         "hasWeights": has_weights(game),
+        "hasChances": calibration_of(game).is_honest,
         "hasPuzzles": game.id in catalogue.all_puzzles(),
     }
     return row | {name: True for name, holds in flags.items() if holds}

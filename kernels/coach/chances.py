@@ -1,0 +1,104 @@
+"""The chance of winning by following the hints, over the ways in which the unseen cards may lie.
+
+It is the share of guesses that are not proven lost, times the part of those that blind play wins. That part
+follows from a few signs, weighed by the game's calibration: see `tools.calibration`.
+"""
+
+from ctypes import c_int64
+from typing import Annotated
+
+from kernels.coach.guessing import arrange, arrangements
+from kernels.coach.race import stretched
+from kernels.model.bits import count
+from kernels.model.chance import chance, hash_of
+from kernels.model.host import question
+from kernels.model.lines import copy_line, found
+from kernels.model.odds import chance_of, log_of, odds_of
+from kernels.model.piles import Piles, here, play_on
+from kernels.model.setup import fit_blind
+from kernels.network.foresight import chance_after, chance_after_plan
+from kernels.network.lookahead import choose_turn
+from kernels.search.best_first import search
+from kernels.search.deciding import decide
+from kernels.search.frontier import frontier
+from kernels.toolchain.compiled import kernel, routine
+from kernels.toolchain.places import copy_record, scratch
+from yukon.engine.interface import EXHAUSTED, FOUND, ODDS_ONE, SIGNS, SURE, Line
+from yukon.engine.records import Array, Int
+
+_GUESSES = 48
+_GUESS_POSITIONS = 250
+_KNOWN_POSITIONS = 100_000
+"""Shared by the guesses, where nothing is left to guess after the line."""
+_EASY_POSITIONS = 100
+_PATIENCE, _PATIENCE_BEYOND = 60, 12
+
+
+class Evidence:
+    open_share: Int
+    """Of the guesses, those not proven lost. 0 where the chance is exact, and needs no signs."""
+    signs: Annotated[Array, c_int64, SIGNS]
+
+
+evidence = scratch(Evidence)
+_before = scratch(Piles)
+_turn = scratch(Line)
+
+
+@routine
+def weigh(line: Line) -> int:
+    """For `here` after a line that names columns, before any card that it turns is seen.
+
+    The guesses depend on the set of unseen cards alone, so that all positions between two turns have the same.
+    """
+    copy_record(here, _before)
+    play_on(here, line)
+    unseen, guesses = count(here.face_down), arrangements(count(_before.face_down), _GUESSES)
+    won = lost = easy = 0
+    for index in range(guesses):
+        _guess_and_play(index, line)
+        if unseen <= 1:
+            ending = decide(_KNOWN_POSITIONS // guesses)
+        else:
+            ending = search(fit_blind(here), stretched(_GUESS_POSITIONS), False)
+        won, lost = won + (ending == FOUND), lost + (ending == EXHAUSTED)
+        easy += ending == FOUND and frontier.positions <= stretched(_EASY_POSITIONS)
+    evidence.open_share, total = 0 if unseen <= 1 else (guesses - lost) * SURE // guesses, 0
+    if evidence.open_share:
+        _note_signs(unseen, easy, won - easy, guesses - won - lost, lost)
+        evidence.signs[SIGNS - 1] = _networks_odds(line) if question.is_trained else 0
+        for sign in range(SIGNS):
+            total += evidence.signs[sign] * question.game.calibration[sign]
+    copy_record(_before, here)
+    if not evidence.open_share:
+        return won * SURE // guesses
+    return max(1, evidence.open_share * chance_of(total // ODDS_ONE) // SURE)
+
+
+@kernel
+def _guess_and_play(index: int, line: Line) -> None:
+    copy_record(_before, here)
+    arrange(hash_of((1, 0, here.face_down)), index)
+    play_on(here, line)
+    chance.seed = index
+
+
+@kernel
+def _note_signs(unseen: int, easy: int, hard: int, undecided: int, lost: int) -> None:
+    signs = evidence.signs
+    signs[0] = ODDS_ONE
+    signs[1] = log_of(unseen)
+    signs[2] = log_of(easy) - log_of(hard + undecided)
+    signs[3] = log_of(easy + hard) - log_of(undecided)
+    signs[4] = log_of(easy + hard + undecided) - log_of(lost)
+
+
+@kernel
+def _networks_odds(line: Line) -> int:
+    """It looks one card beyond the next turn, be that in the line or after it."""
+    _guess_and_play(0, line)
+    if here.face_down != _before.face_down:
+        return odds_of(chance_after(here, _before.face_down, _PATIENCE_BEYOND))
+    choose_turn(fit_blind(here), _PATIENCE)
+    copy_line(found, _turn, 0)
+    return odds_of(chance_after_plan(_turn, _PATIENCE_BEYOND) if _turn.length else 0)
