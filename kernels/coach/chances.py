@@ -49,7 +49,7 @@ _turn = scratch(Line)
 def weigh(line: Line) -> int:
     """For `here` after a line that names columns, before any card that it turns is seen.
 
-    The guesses depend on the set of unseen cards alone, so that all positions between two turns have the same.
+    The guesses depend on the set of unseen cards alone, so they are the same from one turn to the next.
     """
     copy_record(here, _before)
     play_on(here, line)

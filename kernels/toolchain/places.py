@@ -36,7 +36,7 @@ class PlaceType(types.Type):
     def __init__(self, element: type, shape: tuple[int, ...], region: str) -> None:
         self.element, self.shape = element, shape
         self.region = region if is_number(element) or region == _ARENA else ""
-        super().__init__(f"{element.__name__}{list(shape)}{self.region}")
+        super().__init__(f"{element.__module__}.{element.__name__}{list(shape)}{self.region}")
 
     @property
     def value_type(self) -> Any:
