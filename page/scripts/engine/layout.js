@@ -7,40 +7,47 @@ export const ADDRESSES = /** @type {const} */ ({
   "question.game.has_open_spaces": 131498,
   "question.game.has_waste": 131499,
   "question.game.wants_suits": 131500,
-  "question.returns": 131504,
-  "question.start.counts": 131505,
-  "question.start.foundations": 131533,
-  "question.start.cards": 131537,
-  "question.played.length": 131592,
-  "question.played.moves": 131600,
-  "question.positions": 164368,
-  "question.memory_bytes": 164376,
-  "question.effort": 164384,
-  "question.pruning.switched_off": 164392,
-  "question.pruning.first_probe": 164400,
-  "question.is_trained": 164408,
-  "question.weights": 164409,
-  "answer.result": 206464,
-  "answer.positions": 206472,
-  "answer.memory_bytes": 206480,
-  "answer.lacked_memory": 206488,
-  "answer.line.length": 206496,
-  "answer.line.moves": 206504,
-  "answer.fact_count": 239272,
-  "answer.facts": 239280,
-  "answer.review.last_winnable": 1287856,
-  "answer.review.first_unwinnable": 1287864,
-  "answer.review.first_suspect": 1287872,
-  "answer.review.last_suspect": 1287880,
-  "answer.review.blame": 1287888,
-  "answer.review.guesses": 1287896,
-  "answer.review.kept_by_move": 1287904,
-  "answer.review.kept_by_hint": 1287912,
-  "answer.knot": 1287920,
-  "answer.crowded": 1287928,
-  "answer.choices": 1287936,
-  "answer.losing_choices": 1287944,
-  "answer.is_shortest": 1287952
+  "question.game.calibration": 131502,
+  "question.returns": 131520,
+  "question.start.counts": 131521,
+  "question.start.foundations": 131549,
+  "question.start.cards": 131553,
+  "question.played.length": 131608,
+  "question.played.moves": 131616,
+  "question.positions": 164384,
+  "question.memory_bytes": 164392,
+  "question.effort": 164400,
+  "question.pruning.switched_off": 164408,
+  "question.pruning.first_probe": 164416,
+  "question.is_trained": 164424,
+  "question.weights": 164425,
+  "answer.result": 206480,
+  "answer.positions": 206488,
+  "answer.memory_bytes": 206496,
+  "answer.lacked_memory": 206504,
+  "answer.line.length": 206512,
+  "answer.line.moves": 206520,
+  "answer.fact_count": 239288,
+  "answer.facts": 239296,
+  "answer.review.last_winnable": 1287872,
+  "answer.review.first_unwinnable": 1287880,
+  "answer.review.first_suspect": 1287888,
+  "answer.review.last_suspect": 1287896,
+  "answer.review.blame": 1287904,
+  "answer.review.guesses": 1287912,
+  "answer.review.kept_by_move": 1287920,
+  "answer.review.kept_by_hint": 1287928,
+  "answer.ranking.count": 1287936,
+  "answer.ranking.choices": 1287944,
+  "answer.appraisal.first_chance": 1294088,
+  "answer.appraisal.accuracy": 1294096,
+  "answer.appraisal.costliest": 1294104,
+  "answer.appraisal.steps": 1294128,
+  "answer.knot": 1425200,
+  "answer.crowded": 1425208,
+  "answer.choices": 1425216,
+  "answer.losing_choices": 1425224,
+  "answer.is_shortest": 1425232
 });
 export const FACT = /** @type {const} */ ({
   "claim": 0,
@@ -50,6 +57,21 @@ export const FACT = /** @type {const} */ ({
   "places": 16,
   "others": 24,
   "bytes": 32
+});
+export const CHOICE = /** @type {const} */ ({
+  "chance": 0,
+  "card": 2,
+  "to": 3,
+  "pattern": 4,
+  "bytes": 6
+});
+export const STEP = /** @type {const} */ ({
+  "chance": 0,
+  "cost": 2,
+  "pattern": 4,
+  "better_card": 5,
+  "better_to": 6,
+  "bytes": 8
 });
 export const HOME = /** @type {const} */ (63);
 export const DEAL = /** @type {const} */ (52);
@@ -82,8 +104,10 @@ export const BLAMES = /** @type {const} */ ([
   "bad luck",
   "bad luck"
 ]);
+export const SURE = /** @type {const} */ (10000);
+export const COSTLIEST = /** @type {const} */ (3);
 export const COACH_BYTES = /** @type {const} */ (120000000);
 export const KEPT_BYTES = /** @type {const} */ (32000000);
-export const SHARED_BYTES = /** @type {const} */ (1287960);
+export const SHARED_BYTES = /** @type {const} */ (1425240);
 export const PAGE_BYTES = /** @type {const} */ (65536);
 export const QUESTION_ADDRESS = /** @type {const} */ (131072);
