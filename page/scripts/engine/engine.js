@@ -1,5 +1,6 @@
 /** The engine's face: questions in, promises out. It puts the kernels' numbers into words. */
 
+import { config } from "../config.js";
 import { LastingRefusal } from "../refusal.js";
 import { writeBoard } from "../rules/board/board.js";
 import { accountOf } from "../rules/causes.js";
