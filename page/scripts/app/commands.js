@@ -5,14 +5,7 @@ import { config } from "../config.js";
 import { html } from "../dom.js";
 import { hasHouseRules } from "../game/differences.js";
 import { closeDialog, isDialogOpen, openDialog } from "../ui/dialog.js";
-import { openKeys } from "../ui/keys-sheet.js";
 import { openPause } from "../ui/pause.js";
-import { createPicker } from "../ui/picker.js";
-import { openRulesSheet } from "../ui/rules-sheet.js";
-import { openSettings } from "../ui/settings-dialog.js";
-import { openReport, openSharing } from "../ui/sharing.js";
-import { openDaily, openStatistics } from "../ui/statistics-dialogs.js";
-import { detailsToReport, textsToShare } from "./sharing.js";
 
 /** @import {Command} from "../ui/bars.js" */
 /** @import {Controller} from "./controller.js" */
@@ -36,29 +29,12 @@ const MENU = [
 
 /**
  * @param {Controller} page
- * @returns {Promise<import("../ui/statistics-dialogs.js").Past>}
- */
-async function pastOf({ parts, session, deals, reviews, calendarPlace }) {
-  return {
-    calendarPlace,
-    games: await parts.store.all(),
-    puzzles: parts.puzzleRecord.read().facts,
-    kind: session.view.rules.id,
-    daily: (game, day) => deals.daily(game, day),
-    resume: (saved) => deals.resume(saved),
-    again: (saved) => deals.again(saved),
-    review: async (saved, won) => reviews.review(await deals.reread(saved), won),
-  };
-}
-
-/**
- * @param {Controller} page
  * @returns {Record<string, Command>}
  */
 export function createCommands(page) {
   const { session, moves, deals, parts } = page;
-  const openPicker = createPicker(parts.settings, deals);
-  const reportDraft = { words: "" };
+  const { features } = parts;
+  const [sheets, statistics] = [features.standIn("sheets"), features.standIn("statistics")];
   /** What is asked straight after "New deal" is asked of the new deal. @param {() => unknown} run */
   const onceDealt = (run) => () => session.onceDealt(run);
 
@@ -90,17 +66,17 @@ export function createCommands(page) {
     pick: {
       label: "Choose a game",
       icon: "cards",
-      run: () => openPicker(session.view.rules.id),
+      run: () => features.standIn("picker").open(session.view.rules.id),
       key: "G",
     },
-    daily: { label: "Daily deal", icon: "calendar", run: async () => openDaily(await pastOf(page)) },
+    daily: { label: "Daily deal", icon: "calendar", run: statistics.daily },
     today: { label: "Today’s deal", icon: "calendar", run: page.today.open },
     rules: {
       label: "How to play",
       icon: "help",
       run() {
         const { rules } = session.view;
-        if (hasHouseRules(rules)) openRulesSheet(rules, page.guide.start);
+        if (hasHouseRules(rules)) sheets.rules();
         else location.assign(`${parts.address.root}rules/${rules.id}/`);
       },
     },
@@ -117,38 +93,35 @@ export function createCommands(page) {
     statistics: {
       label: "Statistics",
       icon: "chart",
-      run: async () =>
-        parts.store.isSlow()
-          ? page.refuse("This browser’s storage has not answered yet, so your games can’t be counted")
-          : openStatistics(await pastOf(page)),
+      run: statistics.open,
     },
     settings: {
       label: "Settings",
       icon: "sliders",
-      run: () => openSettings(parts.settings, () => moves.catchUp()),
+      run: sheets.settings,
     },
     share: {
       label: "Share",
       icon: "link",
-      run: onceDealt(() => textsToShare(page).then((texts) => isDialogOpen() || openSharing(texts))),
+      run: onceDealt(sheets.share),
     },
     paste: { label: "Paste a board", icon: "paste", run: () => page.ownBoard.type() },
     realCards: { label: "Play with real cards", icon: "hand", run: () => page.ownBoard.tap() },
     correct: { label: "Correct the board", icon: "pencil", run: () => page.ownBoard.correct() },
     puzzles: { label: "Puzzles", icon: "puzzle", run: page.puzzles.open },
-    data: { label: "Export and import", icon: "save", run: () => page.backup.open() },
-    keys: { label: "Keyboard", icon: "keys", run: () => openKeys(session.view.rules), key: "?" },
+    data: { label: "Export and import", icon: "save", run: features.standIn("transfer").open },
+    keys: { label: "Keyboard", icon: "keys", run: sheets.keys, key: "?" },
     report: {
       label: "Report a problem or suggest an idea",
       icon: "message",
-      run: () => openReport(config.contact ?? "", detailsToReport(page), reportDraft),
+      run: sheets.report,
     },
     menu: { label: "Menu", icon: "menu", run: () => openMenu(page) },
   };
 }
 
 /** @param {Controller} page */
-function openMenu({ commands, session, ownBoard }) {
+function openMenu({ commands, session }) {
   /** @param {string} name */
   const item = (name) => {
     const onclick = () => {
@@ -163,7 +136,8 @@ function openMenu({ commands, session, ownBoard }) {
   const about = html("a", { href: "about/" }, icon("about"), "About");
   // With nobody to send it to, a report would lead nowhere.
   const report = config.contact ? item("report") : null;
-  const items = (ownBoard.canCorrect ? ["correct", ...MENU] : MENU).map(item);
+  const canCorrect = !session.game.saved.deal && !session.looking;
+  const items = (canCorrect ? ["correct", ...MENU] : MENU).map(item);
   openDialog({ title: "Menu" }, html("div", { class: "menu" }, ...items, rules, about, report));
 }
 
@@ -182,7 +156,11 @@ function shortcut({ commands, panel, parts }, event) {
   const name = nameOf(event);
   if (event.ctrlKey || event.metaKey)
     return { Z: event.shiftKey ? commands.redo : commands.undo, Y: commands.redo }[name]?.run;
-  if (name === "Escape") return () => panel.close();
+  if (name === "Escape")
+    return () => {
+      parts.features.dropRequest();
+      panel.close();
+    };
   const command = Object.values(commands).find(({ key }) => key === name && parts.settings.values.letterKeys);
   return !event.repeat || command === commands.undo || command === commands.redo ? command?.run : undefined;
 }
@@ -199,4 +177,8 @@ export function listenForShortcuts(page) {
     run?.();
   });
   addEventListener("click", () => page.table.finishTyping(), true);
+  addEventListener("paste", ({ clipboardData }) => {
+    const text = clipboardData?.getData("text") ?? "";
+    if (!isDialogOpen() && text.trim().includes("\n")) page.ownBoard.type(text);
+  });
 }

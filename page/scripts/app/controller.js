@@ -13,19 +13,14 @@ import { guardAgainstSlips } from "../ui/slips.js";
 import { createSounds } from "../ui/sounds.js";
 import { Backup } from "./backup.js";
 import { notePeek } from "./coach/consult.js";
-import { createHints } from "./coach/hint.js";
-import { createPuzzles } from "./coach/puzzles.js";
-import { createReviews } from "./coach/review.js";
-import { createSolutions } from "./coach/solution.js";
 import { createWarning } from "./coach/warning.js";
 import { createCommands, listenForShortcuts } from "./commands.js";
 import { Deals } from "./deals.js";
 import { Ending } from "./ending.js";
-import { createGuide } from "./guide.js";
 import { Moves } from "./moves.js";
 import { narrate } from "./narrator.js";
-import { OwnBoard } from "./own-board.js";
 import { createToday } from "./today.js";
+import { welcomeOnce } from "./welcome.js";
 
 /** @import {SavedGame} from "../game/saved-game.js" */
 /** @import {Change} from "../play/session.js" */
@@ -41,6 +36,7 @@ import { createToday } from "./today.js";
  * @property {import("../play/dealer.js").Dealer} dealer
  * @property {import("../store/settings.js").SettingsStore} settings
  * @property {import("../ui/messages.js").Messages} messages
+ * @property {import("./features.js").Features} features
  * @property {import("./address.js").Address} address
  * @property {import("../play/session.js").Parts["world"]} world
  */
@@ -55,8 +51,6 @@ const ARRIVALS = { deal: "dealt", open: "laid", move: "moved" };
 export class Controller {
   /** Call it with whatever has appeared unasked and has a button that could cost the player. */
   guard = guardAgainstSlips();
-  /** The month that the calendar was last turned to. @type {{month?: Date}} */
-  calendarPlace = {};
   /** How to take up each kind of visit again, by its name. @type {Map<string, (progress: any) => void>} */
   visits = new Map();
 
@@ -65,7 +59,7 @@ export class Controller {
    * @param {import("./address.js").Showing} first
    */
   constructor(parts, first) {
-    const { store, engine, tabs, world, settings, messages } = parts;
+    const { store, engine, tabs, world, settings, messages, features } = parts;
     this.parts = parts;
     this.playSound = createSounds(settings.values);
     this.session = new Session(
@@ -98,13 +92,13 @@ export class Controller {
     this.deals = new Deals(this);
     this.backup = new Backup(this);
     this.ending = new Ending(this);
-    this.hints = createHints(this);
-    this.solutions = createSolutions(this);
-    this.reviews = createReviews(this);
-    this.puzzles = createPuzzles(this);
-    this.ownBoard = new OwnBoard(this);
+    this.hints = features.standIn("hint");
+    this.solutions = features.standIn("solution");
+    this.reviews = features.standIn("review");
+    this.puzzles = features.standIn("puzzle");
+    this.ownBoard = features.standIn("board");
     this.watchForLoss = createWarning(this);
-    this.guide = createGuide(this);
+    this.guide = features.standIn("guide");
     this.today = createToday(this);
     this.commands = createCommands(this);
 
@@ -113,7 +107,7 @@ export class Controller {
     listenForShortcuts(this);
     this.#followTheBrowser();
     this.deals.begin(first);
-    this.guide.offerOnce();
+    welcomeOnce(this);
   }
 
   /** @param {string} reason */
@@ -170,6 +164,7 @@ export class Controller {
       // The finger that closed it may tap again, on a hint or a setting that costs the clean win.
       if (hasOneClosed)
         document.querySelectorAll("#tools, #panel, dialog :is(.switch, .dealing)").forEach(this.guard);
+      if (isDialogOpen()) this.parts.features.dropRequest();
       this.#followAttention();
     });
     for (const sign of SIGNS_OF_LIFE)
@@ -230,6 +225,7 @@ export class Controller {
     if (kind !== "news") {
       const how = ARRIVALS[kind] ?? (view.saved.id === before.saved.id ? "jumped" : "laid");
       this.parts.messages.hideToast();
+      this.parts.features.dropRequest();
       const keepsPanel = kind === "look" || (panel.speaker?.onChange && !isAnotherGame);
       // First, so that the table is laid out once, in the room that it will have.
       if (!keepsPanel) panel.close();

@@ -34,7 +34,10 @@ export class Deals {
     if (!parts.store.isSlow()) return;
     // The table opened without the store. If that answers before the player has moved, their own game comes.
     const found = await session.ifStillWanted(
-      parts.store.whenReadable().then(() => parts.address.findAgain()),
+      parts.store
+        .whenReadable()
+        .then(() => parts.address.findAgain())
+        .then((each) => parts.features.readyFor(each)),
     );
     if (found?.saved.started) this.#fromAddress(found);
   }
@@ -131,13 +134,13 @@ export class Deals {
 
   /** @param {Showing | null} showing With null, the address goes back to what is on the table. */
   #fromAddress(showing, undoesLeaving = false) {
-    const { session, visits } = this.#page;
+    const { session, parts } = this.#page;
     this.#isFromAddress = true;
     if (!showing) this.remember();
     else if (undoesLeaving) session.takeUp(showing.saved);
     else this.#show(showing.saved);
     // Another release may count a visit's progress in another way.
-    if (showing?.visit?.release === config.version) visits.get(showing.visit.name)?.(showing.visit.progress);
+    if (showing?.visit?.release === config.version) parts.features.resume(showing.visit);
     this.#isFromAddress = false;
   }
 
@@ -145,7 +148,9 @@ export class Deals {
     const { session, parts } = this.#page;
     const isBack = history.state !== null;
     closeDialog();
-    const finding = parts.address.named(session.game.saved.game);
+    const finding = parts.address
+      .named(session.game.saved.game)
+      .then((each) => parts.features.readyFor(each));
     const current = finding.then((named) => named && parts.store.current(named.saved.game));
     const found = await session.ifStillWanted(current.then(() => finding));
     const isAnotherUnderWay = (await current)?.started;

@@ -1,4 +1,4 @@
-/** The guided game, and its one offer to a first-time visitor. It is a visit: their own deal waits. */
+/** The guided game. It is a visit: the player's own deal waits. */
 
 import { button, html } from "../dom.js";
 import { guidedEnding, movesFor } from "../game/guided-ending.js";
@@ -11,15 +11,6 @@ import { ONE_TAP, settingSwitch } from "../ui/settings-dialog.js";
 import { plaque } from "../ui/victory.js";
 import { sentence } from "../words.js";
 import { Visit } from "./coach/visit.js";
-
-/** What a player of the best-known games most needs to be told. @param {import("../config.js").Rules} rules */
-function firstWords({ goal, stockSize }) {
-  if (goal === "suits")
-    return "Like Spider: put each suit in order, King to Ace. Any face-up card in a column can move.";
-  return stockSize
-    ? "Any face-up card in a column can move, with all that lies on it."
-    : "Like Klondike, but there is no stock, and any face-up card can move.";
-}
 
 /** @param {import("./controller.js").Controller} page */
 export function createGuide(page) {
@@ -74,22 +65,5 @@ export function createGuide(page) {
     );
   }
 
-  return {
-    start: () => showStep([]),
-
-    offerOnce() {
-      if (parts.settings.values.welcomed || panel.speaker || session.status !== "playing") return;
-      panel.show(
-        { icon: "cards", yields: true, onClose: () => parts.settings.change({ welcomed: true }) },
-        {
-          title: `New to ${session.game.rules.title}?`,
-          text: firstWords(session.game.rules),
-          actions: [
-            { label: "Just play", run: leave },
-            { label: "Learn in two minutes", run: () => showStep([]), primary: true },
-          ],
-        },
-      );
-    },
-  };
+  return { start: () => showStep([]) };
 }

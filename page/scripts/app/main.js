@@ -14,6 +14,7 @@ import { joinTabs } from "../store/tabs.js";
 import { createMessages } from "../ui/messages.js";
 import { Address } from "./address.js";
 import { Controller } from "./controller.js";
+import { Features } from "./features.js";
 
 /** `crypto.randomUUID` is missing on plain HTTP, as on a home network. */
 const newId = () => [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("");
@@ -55,15 +56,18 @@ async function start(script) {
   );
   const dealer = createDealer({ store, catalogue, engine, world });
   const address = new Address({ dealer, settings, messages, firstGame: config.games[0].id });
+  const features = new Features(script, messages, () => /** @type {Controller} */ (page));
 
   store.recover();
-  const first = await address.find();
+  const first = await features.readyFor(await address.find());
   const kept = { store, database, settings, puzzleRecord };
-  page = new Controller({ ...kept, tabs, engine, catalogue, dealer, messages, address, world }, first);
+  page = new Controller(
+    { ...kept, tabs, engine, catalogue, dealer, messages, address, features, world },
+    first,
+  );
   addEventListener("storage", ({ key }) => key === SETTINGS_KEY && settings.reread());
   addEventListener("pageshow", ({ persisted }) => persisted && settings.reread());
   keepOffline(script);
 }
 
-if ("able" in document.documentElement.dataset)
-  start(new URL(/** @type {HTMLScriptElement} */ (document.currentScript).src));
+if ("able" in document.documentElement.dataset) start(new URL(import.meta.url));

@@ -28,10 +28,11 @@ export class Moves {
 
   /** @param {string[]} moves */
   play(moves) {
-    const { parts, hints, solutions } = this.#page;
+    const { parts } = this.#page;
     // Autoplay would take the game off a line that the coach is giving out.
+    const coaches = [parts.features.ifLoaded("hint"), parts.features.ifLoaded("solution")];
     const autoplays =
-      parts.settings.values.safeAutoplay && !hints.goesOnAfter(moves) && !solutions.goesOnAfter(moves);
+      parts.settings.values.safeAutoplay && !coaches.some((coach) => coach?.goesOnAfter(moves));
     this.#act("move", (saved, moment) => play(saved, moves, moment, autoplays));
     this.#page.backup.askToPersist();
   }

@@ -12,7 +12,7 @@ import { isGame, namedGames, rulesOf } from "../rules/games.js";
 import { hasUnknownCards } from "../rules/position.js";
 import { readNote, writeNote } from "../store/notes.js";
 import { openBoardEditor } from "../ui/board-editor.js";
-import { aside, field, isDialogOpen, row } from "../ui/dialog.js";
+import { aside, field, row } from "../ui/dialog.js";
 import { openFaceDownCards } from "../ui/face-down-cards.js";
 import { openPaste } from "../ui/paste-dialog.js";
 
@@ -61,17 +61,6 @@ export class OwnBoard {
     addEventListener("pagehide", keep);
     // A phone drops a tab in the background without a word.
     document.addEventListener("visibilitychange", keep);
-    addEventListener("paste", ({ clipboardData }) => {
-      const text = clipboardData?.getData("text") ?? "";
-      if (isDialogOpen() || !text.trim().includes("\n")) return;
-      this.#drafts.typed.text = text;
-      this.type();
-    });
-  }
-
-  get canCorrect() {
-    const { game, looking } = this.#page.session;
-    return !game.saved.deal && !looking;
   }
 
   /** The named games, and the house rules that are on the table or have a board begun. */
@@ -80,7 +69,8 @@ export class OwnBoard {
     return [...new Set([...namedGames(), this.#page.session.view.rules, ...begun])];
   }
 
-  type() {
+  type(text = this.#drafts.typed.text) {
+    this.#drafts.typed.text = text;
     openPaste(
       this.#drafts.typed,
       this.#games(),

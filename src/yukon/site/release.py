@@ -11,17 +11,10 @@ from yukon.rules.games import GAMES
 from yukon.site.data import compact_json, deals_of, page_config
 from yukon.site.options import SiteOptions
 from yukon.site.pages import NOT_FOUND, render_listings, render_pages
-from yukon.site.source import PAGE, built
+from yukon.site.source import BUILT, PAGE, built
 
-_SCRIPTS_AND_STYLES = (
-    "boot.js",
-    "main.js",
-    "worker.js",
-    "article.js",
-    "picture.js",
-    "css/table.css",
-    "css/article.css",
-)
+_NOT_STATIC = ("sw.js", "forward.js", "second-try.js", "source.txt")
+"""What is built, but lies at the root, is written into the pages, or is only for tools."""
 _PREVIEW = "art/preview.jpg"
 """Only other sites show it, so it is not kept for offline play."""
 
@@ -62,7 +55,8 @@ def site_files(options: SiteOptions, version: str = __version__) -> dict[str, by
 
 
 def _assets(options: SiteOptions, version: str) -> dict[str, bytes]:
-    texts = {name: built(name) for name in _SCRIPTS_AND_STYLES}
+    names = sorted(file.relative_to(BUILT).as_posix() for file in BUILT.glob("**/[!.]*.*"))
+    texts = {name: built(name) for name in names if name not in _NOT_STATIC}
     config = compact_json(page_config(options.contact, version))
     texts |= {name: f"self.yukonConfig={config};\n{texts[name]}" for name in ("main.js", "picture.js")}
     texts |= {

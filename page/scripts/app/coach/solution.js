@@ -2,6 +2,7 @@
 
 import { neverWinnableInWords } from "../../game/titles.js";
 import { describe } from "../../rules/moves.js";
+import { hasUnknownCards } from "../../rules/position.js";
 import { isDialogOpen } from "../../ui/dialog.js";
 import { capitalised, counted } from "../../words.js";
 import { consult, notePeek } from "./consult.js";
@@ -142,9 +143,10 @@ export function createSolutions(page) {
       if (!page.leaveVisit()) return;
       if (session.status === "won") return parts.messages.toast("This game is won");
       const waiting = { icon: speaker.icon, title: "Working it out…", text: PEEKS };
-      page.ownBoard.withAllCards(session.game.saved, () =>
-        consult(panel, waiting, (signal) => parts.engine.solve(session.game, signal), receive),
-      );
+      const solve = () =>
+        consult(panel, waiting, (signal) => parts.engine.solve(session.game, signal), receive);
+      if (hasUnknownCards(session.game.position)) page.ownBoard.withAllCards(session.game.saved, solve);
+      else solve();
     },
   };
 }

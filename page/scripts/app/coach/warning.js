@@ -47,11 +47,12 @@ export function createWarning(page) {
     // Its silence says something too, so it is help from the first position that it watches.
     session.note(game.saved, { help: "warning" });
     try {
+      const solutions = await parts.features.load("solution");
       const { verdict } = await parts.engine.solveUnasked(game, signal);
       if (signal.aborted || verdict !== "unwinnable") return;
       warned = game;
       if (session.status !== "playing") return;
-      page.solutions.sayLost("The game can’t be won from here");
+      solutions.sayLost("The game can’t be won from here");
       page.guard(panel.element);
     } catch (error) {
       if (!signal.aborted) parts.messages.toast(`No warning can be given. ${reasonOf(error)}`);

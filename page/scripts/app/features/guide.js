@@ -1,0 +1,1 @@
+export { createGuide as create } from "../guide.js";

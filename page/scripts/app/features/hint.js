@@ -1,0 +1,1 @@
+export { createHints as create } from "../coach/hint.js";

@@ -1,0 +1,1 @@
+export { createPuzzles as create } from "../coach/puzzles.js";

@@ -1,0 +1,1 @@
+export { createReviews as create } from "../coach/review.js";

@@ -1,0 +1,22 @@
+/** The small dialogs. */
+
+import { config } from "../../config.js";
+import { isDialogOpen } from "../../ui/dialog.js";
+import { openKeys } from "../../ui/keys-sheet.js";
+import { openRulesSheet } from "../../ui/rules-sheet.js";
+import { openSettings } from "../../ui/settings-dialog.js";
+import { openReport, openSharing } from "../../ui/sharing.js";
+import { detailsToReport, textsToShare } from "../sharing.js";
+
+/** @param {import("../controller.js").Controller} page */
+export function create(page) {
+  const { session, moves, parts } = page;
+  const reportDraft = { words: "" };
+  return {
+    keys: () => openKeys(session.view.rules),
+    rules: () => openRulesSheet(session.view.rules, () => page.commands.guide.run()),
+    settings: () => openSettings(parts.settings, () => moves.catchUp()),
+    share: () => textsToShare(page).then((texts) => isDialogOpen() || openSharing(texts)),
+    report: () => openReport(config.contact ?? "", detailsToReport(page), reportDraft),
+  };
+}

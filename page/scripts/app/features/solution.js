@@ -1,0 +1,1 @@
+export { createSolutions as create } from "../coach/solution.js";

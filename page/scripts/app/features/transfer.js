@@ -1,0 +1,67 @@
+/** Export and import. */
+
+import { html } from "../../dom.js";
+import { Refusal } from "../../refusal.js";
+import { exportAll, importAll, LARGEST_FILE_MB } from "../../store/transfer.js";
+import { openData } from "../../ui/data-dialog.js";
+import { counted, isoDay } from "../../words.js";
+
+const DOWNLOAD_GRACE_MS = 60_000;
+
+/** A reader follows a byte order mark, as Notepad writes for "Unicode". @param {File} file */
+const textOf = (file) =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result);
+    reader.onerror = () => reject(new Refusal("The file could not be read."));
+    reader.readAsText(file);
+  });
+
+/** @param {import("../controller.js").Controller} page */
+export function create(page) {
+  async function download() {
+    const { store, settings, puzzleRecord } = page.parts;
+    const { pieces, played, unread, isWhole } = await exportAll(store, {
+      settings: settings.values,
+      puzzles: puzzleRecord.read(),
+      now: Date.now(),
+    });
+    const href = URL.createObjectURL(new Blob(pieces, { type: "application/json" }));
+    html("a", { href, download: `yukon-games-${isoDay()}.json` }).click();
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE_MS);
+    if (!isWhole)
+      throw new Refusal(
+        `Storage could not be read, so the file holds only this visit’s ${counted(played, "game")}.`,
+      );
+    const unreadWords =
+      unread > 0 ? ` It also holds ${counted(unread, "record")} that could not be read.` : "";
+    return `Exported ${counted(played, "game")} and your settings.${unreadWords}`;
+  }
+
+  /**
+   * @param {File} file
+   * @param {(share: number) => void} onProgress
+   */
+  async function upload(file, onProgress) {
+    const { database, settings, puzzleRecord, tabs } = page.parts;
+    if (file.size > LARGEST_FILE_MB * 1e6)
+      throw new Refusal(`Nothing was imported. The file is larger than ${LARGEST_FILE_MB} MB.`);
+    const outcome = await importAll(await textOf(file), { database, now: Date.now(), onProgress });
+    settings.adopt(outcome.settings);
+    puzzleRecord.adopt(outcome.puzzles);
+    tabs.tell(null);
+    await page.reread();
+    await page.deals.showRestored();
+    const { added, known, updated, newer, faults } = outcome;
+    const news = updated > 0 ? `, ${updated.toLocaleString("en")} of them brought up to date` : "";
+    const illegal =
+      faults.length > 0
+        ? ` Set aside as against the rules: ${counted(faults.length, "game")}, such as ${faults[0]}.`
+        : "";
+    const kept = newer > 0 ? ` Kept for a newer release to open: ${counted(newer, "game")}.` : "";
+    return `Imported ${counted(added, "game")}; ${known.toLocaleString("en")} already here${news}.${illegal}${kept}`;
+  }
+
+  const open = async () => openData({ damaged: await page.parts.store.countSetAside(), download, upload });
+  return { open, download };
+}
