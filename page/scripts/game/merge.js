@@ -3,6 +3,7 @@
  * The order of the copies changes nothing, nor does merging one twice.
  */
 
+import { isWorthKeeping } from "./debrief.js";
 import { allHelp, allMoves, beginsWith, STATES, stampOf } from "./saved-game.js";
 
 /** @import {Line, SavedGame} from "./saved-game.js" */
@@ -36,6 +37,14 @@ const replaces = (line, earlier) => hasSeen(line, earlier) && !hasSeen(earlier, 
 /** @type {<T extends string>(a: T | null, b: T | null) => T | null} */
 const either = (a, b) => (a === null || (b !== null && b < a) ? b : a);
 
+/** The later, unless the other is of a later version. @type {(a: SavedGame, b: SavedGame) => SavedGame["debrief"]} */
+function laterDebrief(a, b) {
+  const sound = [a, b].flatMap(({ debrief }) => (debrief && isWorthKeeping(debrief) ? [debrief] : []));
+  return distinct(sound, ({ at }) => at)
+    .sort((x, y) => x.version - y.version)
+    .at(-1);
+}
+
 /**
  * The latest line comes first.
  * @param {SavedGame} a
@@ -45,8 +54,10 @@ const either = (a, b) => (a === null || (b !== null && b < a) ? b : a);
 export function merge(a, b) {
   const lines = distinct([...a.lines, ...b.lines], (line) => -stampOf(line));
   const [x, y] = [a.standing, b.standing];
+  const [{ debrief: _, ...rest }, debrief] = [a, laterDebrief(a, b)];
   return {
-    ...a,
+    ...rest,
+    ...(debrief && { debrief }),
     daily: either(a.daily, b.daily),
     level: either(a.level, b.level),
     ...(a.winnable || b.winnable ? { winnable: true } : {}),

@@ -40,6 +40,7 @@ import { playOut } from "../rules/moves.js";
  * @property {{state: "open" | "left" | "dead end", stamp: number}} standing What last became of it.
  * @property {Win[]} wins The first counts. There are more only if copies were won apart.
  * @property {Line[]} lines The first is the one on the table.
+ * @property {import("./debrief.js").Debrief} [debrief] It may be stale or damaged: read it with `debriefOf`.
  *
  * @typedef {{game: string, deal?: string, board?: string, moves?: string[], daily?: string | null,
  *   level?: Level | null, winnable?: boolean}} Source
