@@ -31,7 +31,7 @@ def rank_moves() -> None:
     hinted = (answer.line.moves[0, 0], answer.line.moves[0, 1]) if answer.line.length else (NONE, NONE)
     play_record(length)
     best = chance_here()
-    _list_choices()
+    list_choices()
     for index in range(ranking.count):
         choice = ranking.choices[index]
         if (choice.card, choice.to) == hinted:
@@ -72,8 +72,8 @@ def is_a_loss(before: int, after: int) -> bool:
     return before - after > min(_NOISE, before // 2) + before // _NOISE_IN
 
 
-@kernel
-def _list_choices() -> None:
+@routine
+def list_choices() -> None:
     """Where a move is as an earlier one but for which empty column it fills, `chance` is that one's index."""
     state, ranking = fit_unpruned(), answer.ranking
     ranking.count, awaited = 0, count(awaited_cards(state))

@@ -4,6 +4,7 @@ from kernels.coach.appraisal import appraise_game
 from kernels.coach.hindsight import find_closest_call
 from kernels.coach.hinting import give_hint
 from kernels.coach.knots import crowded_cards, smallest_knot
+from kernels.coach.pattern_facts import name_each_pattern
 from kernels.coach.ranking import rank_moves
 from kernels.coach.reasons import give_reasons
 from kernels.coach.review import review_game
@@ -61,6 +62,12 @@ def evaluate() -> int:
 
 
 @routine
+def name_patterns() -> int:
+    take_question(COACH_BYTES)
+    return name_each_pattern()
+
+
+@routine
 def appraise() -> int:
     """Answers with the appraisal of the question's moves."""
     take_question(COACH_BYTES)
@@ -93,4 +100,16 @@ def look_back() -> int:
     return closest
 
 
-ENTRIES = (status, solve, shorten_win, find_short_win, hint, evaluate, appraise, review, explain, look_back)
+ENTRIES = (
+    status,
+    solve,
+    shorten_win,
+    find_short_win,
+    hint,
+    evaluate,
+    name_patterns,
+    appraise,
+    review,
+    explain,
+    look_back,
+)

@@ -80,7 +80,14 @@ export const RESERVE_PILE = /** @type {const} */ (10);
 export const CELLS_PILE = /** @type {const} */ (12);
 export const STOCK_PILE = /** @type {const} */ (13);
 export const PATTERNS = /** @type {const} */ ([
-  "rival"
+  "stranded-rival",
+  "queue-jump",
+  "idle-move",
+  "wasted-space",
+  "last-cell",
+  "upside-down",
+  "early-rise",
+  "hasty-deal"
 ]);
 export const UNDECIDED = /** @type {const} */ (0);
 export const FOUND = /** @type {const} */ (1);

@@ -11,6 +11,7 @@ from yukon.cli.arguments import (
 )
 from yukon.cli.wording import heading
 from yukon.coach import review as reviews
+from yukon.coach.patterns import PATTERNS
 from yukon.coach.review import Outcome
 from yukon.record import read_game
 from yukon.rules.games import find_game
@@ -47,4 +48,6 @@ def review(
     elif found.blame:
         print(f"Move {number}, {played[number - 1]} ({before.describe(played[number - 1])}), lost the game.")
         print(_BLAMES[found.blame])
+        if found.pattern:
+            print(f"{PATTERNS[found.pattern].name}: {PATTERNS[found.pattern].check}")
     print(f"At move {number}, {found.better_move} ({before.describe(found.better_move)}) keeps the win.")

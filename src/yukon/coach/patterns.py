@@ -13,9 +13,45 @@ class Pattern:
 
 PATTERNS = MappingProxyType(
     {
-        "rival": Pattern(
+        "stranded-rival": Pattern(
             "Stranded rival",
-            "Before a card takes a place, find its rival, which needs the same place. Has it another?",
+            "Before a card takes a place, find its rival: a card that needs the same one. "
+            "Hold back if the rival’s other places all lie outside the columns.",
+        ),
+        "queue-jump": Pattern(
+            "Jumping the queue",
+            "When two cards need one place, see what lies under each. "
+            "Keep the place for the one whose move frees more cards.",
+        ),
+        "idle-move": Pattern(
+            "Idle move",
+            "Does the move turn a card, or let you turn one next? "
+            "If not, don’t take a place from a card that has no other within reach.",
+        ),
+        "wasted-space": Pattern(
+            "Wasted space",
+            "Before you fill the last empty column, find every King that is waiting for one. "
+            "Keep it for the King that frees the most cards.",
+        ),
+        "last-cell": Pattern(
+            "Clogged cell",
+            "Before you fill the last free cell, find the card’s way out again: "
+            "its foundation, or a place that is at most one move from open.",
+        ),
+        "upside-down": Pattern(
+            "Upside down",
+            "Would a card that you move end up above the next lower card of its suit? "
+            "Then the move should turn a card, or you should see how it will get off again.",
+        ),
+        "early-rise": Pattern(
+            "Up too soon",
+            "Before you send a card up, look for a card that still needs to land on it. "
+            "Wait, unless that one has another place.",
+        ),
+        "hasty-deal": Pattern(
+            "Hasty deal",
+            "Before you go to the stock, look at each card or space that it will cover. "
+            "If you can play that card, or onto it, do so first.",
         ),
     }
 )

@@ -36,6 +36,8 @@ class Review:
     """A move in that position that keeps the win."""
     blame: Blame | None = None
     """For `losing_move`: a mistake if, going by what could be seen, it was clearly worse than the hint."""
+    pattern: str | None = None
+    """For a mistake: its id in `yukon.PATTERNS`, if it is one of those."""
 
 
 def review(start: Position, moves: Iterable[Move | str], *, cancelled: Cancelled | None = None) -> Review:
@@ -47,4 +49,9 @@ def review(start: Position, moves: Iterable[Move | str], *, cancelled: Cancelled
         return Review(Outcome(outcome))
     require_win(positions[won], win)
     losing_move, span = (suspects[0], None) if suspects and blame else (None, suspects)
-    return Review(Outcome(outcome), losing_move, span, won, next(iter(win), None), cast(Blame | None, blame))
+    pattern = (
+        engine.patterns(start.game, positions[won].piles).get(played[won]) if blame == "mistake" else None
+    )
+    return Review(
+        Outcome(outcome), losing_move, span, won, next(iter(win), None), cast(Blame | None, blame), pattern
+    )

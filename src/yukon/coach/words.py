@@ -43,6 +43,38 @@ SENTENCES = {
     Claim.EXTRACTS_TO_LAND: "takes the {places} out of column {number}, so the {others} can land on it",
     # What a move makes impossible.
     # Named mistakes.
+    Claim.TAKES_FROM_RESERVE: "The {cards} takes the {places}, which the {others} in the reserve needs too.",
+    Claim.TAKES_FROM_WASTE: "The {cards} takes the {places}, which the {others} in the waste needs too.",
+    Claim.TAKES_FROM_TURNER: (
+        "The {cards} takes the {places}, "
+        "which the {others} needs to get off {number} face-down {number:card/cards}."
+    ),
+    Claim.TAKES_FROM_RIVAL: "The {cards} takes the {places}, which the {others} needs too.",
+    Claim.TAKES_IDLY: "The {cards} turns no card, and takes the {places}, which the {others} needs too.",
+    Claim.TAKES_LAST_SPACE: "The {cards} takes the last empty column.",
+    Claim.TAKES_LAST_CELL: "The {cards} takes the last free cell.",
+    Claim.RISES_WHILE_NEEDED: "The {cards} goes up while the {others} still needs it to land on.",
+    Claim.LANDS_UPSIDE_DOWN: (
+        "The move turns no card, and puts the {cards} above the {others}, which comes before it in the suit."
+    ),
+    Claim.DEAL_COVERS_WASTE: "The new card covers the waste's {others}, which had somewhere to go.",
+    Claim.DEAL_COVERS_PLACE: "The deal covers the {places}, which was open to the {others}.",
+    Claim.DEAL_FILLS_SPACE: "The deal fills an empty column, which was open to the {others}.",
+    Claim.KING_IN_RESERVE: "The {others} in the reserve needs one too.",
+    Claim.KING_IN_WASTE: "The {others} in the waste needs one too.",
+    Claim.KING_ON_FACE_DOWN: "The {others} needs one to get off {number} face-down {number:card/cards}.",
+    Claim.KING_WAITS: "The {others} is waiting for one too.",
+    Claim.RELIES_ON_BENEATH: (
+        "The {others} has to rely on the {places:or}, which {places:lies/lie} beneath it."
+    ),
+    Claim.RELIES_ON_RESERVE: (
+        "The {others} has to rely on the {places:or}, which {places:is/are} in the reserve."
+    ),
+    Claim.RELIES_ON_WASTE: "The {others} has to rely on the {places:or}, which {places:is/are} in the waste.",
+    Claim.RELIES_ON_RISEN: "The {others} has to rely on the {places:or}, which {places:has/have} gone up.",
+    Claim.RELIES_ON_UNSEEN: "The {others} has to rely on the {places:or}, which could not be seen.",
+    Claim.RELIES_ON_COVERED: "The {others} has to rely on the {places:or}, which {places:is/are} covered.",
+    Claim.SEES_NO_PLACE: "The {others} had no other open place in sight.",
 }
 
 _BLANK = re.compile(r"\{(\w+)(?::([^}]+))?\}")

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from yukon.engine import interface
 from yukon.engine.host import MODULE_FILE, Cancelled
+from yukon.engine.mistakes import pattern_facts, patterns
 from yukon.engine.packing import Fact, asking, read_facts, read_line
 from yukon.engine.pruning import FULL_PRUNING, Pruning
 from yukon.engine.weights import has_weights, weights_of
@@ -20,7 +21,16 @@ from yukon.rules.moves import Move
 from yukon.rules.piles import Piles
 from yukon.rules.status import Status
 
-__all__ = ["MODULE_FILE", "Cancelled", "Fact", "Pruning", "has_weights", "weights_of"]
+__all__ = [
+    "MODULE_FILE",
+    "Cancelled",
+    "Fact",
+    "Pruning",
+    "has_weights",
+    "pattern_facts",
+    "patterns",
+    "weights_of",
+]
 
 _LARGEST_LIMIT = 2**61
 _QUICK_POSITIONS = 4096

@@ -33,4 +33,27 @@ class Claim(IntEnum):
 
     # What a move makes impossible
 
-    # Named mistakes: kernels.coach.patterns
+    # Named mistakes: kernels.coach.pattern_facts
+    TAKES_FROM_RESERVE = auto()
+    TAKES_FROM_WASTE = auto()
+    TAKES_FROM_TURNER = auto()
+    TAKES_FROM_RIVAL = auto()
+    TAKES_IDLY = auto()
+    TAKES_LAST_SPACE = auto()
+    TAKES_LAST_CELL = auto()
+    RISES_WHILE_NEEDED = auto()
+    LANDS_UPSIDE_DOWN = auto()
+    DEAL_COVERS_WASTE = auto()
+    DEAL_COVERS_PLACE = auto()
+    DEAL_FILLS_SPACE = auto()
+    KING_IN_RESERVE = auto()
+    KING_IN_WASTE = auto()
+    KING_ON_FACE_DOWN = auto()
+    KING_WAITS = auto()
+    RELIES_ON_BENEATH = auto()
+    RELIES_ON_RESERVE = auto()
+    RELIES_ON_WASTE = auto()
+    RELIES_ON_RISEN = auto()
+    RELIES_ON_UNSEEN = auto()
+    RELIES_ON_COVERED = auto()
+    SEES_NO_PLACE = auto()

@@ -52,7 +52,16 @@ BLAMES = ("mistake", "bad luck", "bad luck")
 MISTAKE, BAD_LUCK, HINTED = range(len(BLAMES))
 """What a losing move was. HINTED: a hint's own move."""
 
-PATTERNS = ("rival",)
+PATTERNS = (
+    "stranded-rival",
+    "queue-jump",
+    "idle-move",
+    "wasted-space",
+    "last-cell",
+    "upside-down",
+    "early-rise",
+    "hasty-deal",
+)
 """The named mistakes: see `kernels.coach.patterns`. Players' records hold these ids."""
 
 SWITCHES = (

@@ -105,6 +105,7 @@ class Review(BaseModel):
     blame: Literal["mistake", "bad luck"] | None = Field(
         description="For the losing move, by what could be seen."
     )
+    pattern: str | None = Field(description="For a mistake, the id of its name, if it has one.")
     better_move: MoveText | None = Field(description="A move there that keeps the win.")
     better_words: str | None = Field(description="That move in words.")
     words: list[str] = Field(description="Each move of the record in words.")
