@@ -34,8 +34,6 @@ _guessed = scratch(Piles)
 @routine
 def judge_move(before: int) -> int:
     """For the move after so many. Answers with a win that begins as the hint does, if one is found."""
-    review = answer.review
-    review.guesses = review.kept_by_move = review.kept_by_hint = 0
     give_hint(before)
     is_hinted = moves_followed(before, before + 1) > 0
     copy_line(answer.line, _advice, 0)
@@ -61,10 +59,10 @@ def judge_move(before: int) -> int:
 @kernel
 def _is_clearly_worse(before: int) -> bool:
     """Doubt favours the player: their move loses only by a proof, and the hint wins only by one."""
-    review, played, differing, lead = answer.review, question.played, 0, 0
+    played, guesses, kept_by_hint, differing, lead = question.played, 0, 0, 0, 0
     seed, until = hash_of_visible(0) + 1, answer.positions + _MOST_POSITIONS
     for tries in range(_MOST_GUESSES):
-        if review.guesses == _WON_GUESSES or answer.positions > until:
+        if guesses == _WON_GUESSES or answer.positions > until:
             break
         chance.seed = seed * (2 * tries + 1)
         guess()
@@ -77,15 +75,10 @@ def _is_clearly_worse(before: int) -> bool:
         copy_record(_guessed, here)
         if hint_wins or ending == FOUND:
             move_wins = ending != EXHAUSTED
-            review.guesses += 1
-            review.kept_by_hint += hint_wins
-            review.kept_by_move += move_wins
+            guesses += 1
+            kept_by_hint += hint_wins
             differing, lead = differing + (hint_wins != move_wins), lead + int(hint_wins) - int(move_wins)
-    return (
-        lead > 0
-        and lead * _CLEARLY_WORSE >= review.kept_by_hint
-        and lead * lead >= _BEYOND_CHANCE * differing
-    )
+    return lead > 0 and lead * _CLEARLY_WORSE >= kept_by_hint and lead * lead >= _BEYOND_CHANCE * differing
 
 
 @kernel

@@ -1,12 +1,12 @@
 """The entry points of `engine.wasm`."""
 
 from kernels.coach.appraisal import appraise_game
+from kernels.coach.explaining import explain_move
 from kernels.coach.hindsight import find_closest_call
 from kernels.coach.hinting import give_hint
-from kernels.coach.knots import crowded_cards, smallest_knot
 from kernels.coach.pattern_facts import name_each_pattern
 from kernels.coach.ranking import rank_moves
-from kernels.coach.reasons import give_reasons
+from kernels.coach.reasons import commend_move, give_reasons
 from kernels.coach.review import review_game
 from kernels.entries.asking import take_question
 from kernels.model.host import answer, question
@@ -49,7 +49,7 @@ def hint() -> int:
     take_question(COACH_BYTES)
     is_promising = give_hint(question.played.length)
     play_record(question.played.length)
-    give_reasons(answer.line)
+    give_reasons(answer.line, answer.line.length)
     return int(is_promising)
 
 
@@ -84,9 +84,16 @@ def review() -> int:
 
 @routine
 def explain() -> int:
-    """Answers with the cards that are to blame for a lost position."""
+    """Answers with facts on why the last move is bad. Returns its pattern."""
     take_question(COACH_BYTES)
-    answer.knot, answer.crowded = smallest_knot(), crowded_cards()
+    return explain_move(question.played.length, question.may_peek)
+
+
+@routine
+def commend() -> int:
+    """Answers with facts on why the last move is good."""
+    take_question(COACH_BYTES)
+    commend_move(question.played.length)
     return 0
 
 
@@ -111,5 +118,6 @@ ENTRIES = (
     appraise,
     review,
     explain,
+    commend,
     look_back,
 )

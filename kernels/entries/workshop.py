@@ -100,7 +100,7 @@ def explain_moves() -> int:
     """Answers with the reasons for the question's own moves."""
     take_question(COACH_BYTES)
     play_record(0)
-    give_reasons(question.played)
+    give_reasons(question.played, question.played.length)
     return 0
 
 

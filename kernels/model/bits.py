@@ -60,3 +60,9 @@ def next_up(home: int) -> int:
 @kernel
 def foundation_tops(home: int) -> int:
     return home & ~(home >> SUITS)
+
+
+@kernel
+def lower_cards(card: int) -> int:
+    """Those of its suit."""
+    return CLUBS << (card % SUITS) & ((1 << card) - 1)

@@ -10,7 +10,6 @@ from tests.support.plain import plainly_winnable
 from tests.support.positions import A_MISTAKE, after, board, endgame, wander
 from yukon import engine
 from yukon.engine import interface
-from yukon.engine.packing import asking
 
 YUKON = yukon.deal("yukon", 1)
 
@@ -131,13 +130,3 @@ def test_a_review_needs_the_face_down_cards():
 def test_endless_moves_are_refused_at_the_limit():
     with pytest.raises(yukon.YukonError, match="at most 5,000"):
         yukon.review(YUKON, repeat("ADF"))
-
-
-def test_the_cards_to_blame_do_not_depend_on_what_was_asked_before():
-    def crowded(position):
-        with asking(position.game, position.piles) as instance:
-            instance.call("explain")
-            return instance.answer.crowded
-
-    for number in (19, 28):
-        assert len({crowded(yukon.deal("yukonic-plague", number)) for _ in range(3)}) == 1

@@ -59,11 +59,8 @@ const TASKS = {
     return { outcome, losingMove, range, lastWinnable, betterMove, blame };
   },
 
-  async cause(question) {
-    const course = courseOf(question);
-    const { moves: win } = await engine.solve({ ...course, moves: course.moves.slice(0, -1) });
-    return { ...(await engine.explain(course, win)), win };
-  },
+  explain: ({ mayPeek, ...question }) => engine.explain(courseOf(question), { mayPeek }),
+  commend: (question) => engine.commend(courseOf(question)),
 
   rules(question) {
     const { rules, start, moves, position } = courseOf(question);

@@ -3,13 +3,12 @@
 import { config } from "../config.js";
 import { LastingRefusal } from "../refusal.js";
 import { writeBoard } from "../rules/board/board.js";
-import { accountOf } from "../rules/causes.js";
 import { playOut } from "../rules/moves.js";
 import { afterAll, hasUnknownCards, isWon } from "../rules/position.js";
-import { reasonsInWords } from "./facts.js";
+import { accountOf, praiseOf, reasonsInWords } from "./facts.js";
 import { NoMemory, NotLoaded } from "./failures.js";
 import { verdictOf } from "./kernels.js";
-import { BLAMES, HINTED, NONE, OUTCOMES, STATUSES } from "./layout.js";
+import { BLAMES, HINTED, NONE, OUTCOMES, PATTERNS, STATUSES } from "./layout.js";
 
 /** @import {Rules} from "../config.js" */
 /** @import {Position} from "../rules/position.js" */
@@ -30,10 +29,9 @@ import { BLAMES, HINTED, NONE, OUTCOMES, STATUSES } from "./layout.js";
  * @property {string | null} betterMove
  * @property {string[]} win From the last winnable position, if the game is not won.
  * @property {"mistake" | "bad luck" | null} blame
- * @property {{guesses: number, byMove: number, byHint: number}} [kept] With a blame: how many guesses at the
- *   face-down cards could be won, and how many still could after the move, and after the hint's plan.
  * @property {boolean} [wasHinted] With a blame.
- * @typedef {import("../rules/causes.js").Account} Account
+ * @typedef {import("./facts.js").Account} Account
+ * @typedef {Account & {pattern: string | null}} Explanation
  * @typedef {{shortest: number | null, isShortest: boolean, closestCall: {count: number, all: number, losing: number} | null}} Hindsight
  * @typedef {ReturnType<typeof createEngine>} Engine
  */
@@ -169,24 +167,30 @@ export function createEngine(openLane, loadWeights) {
         betterMove: answer.line[0] ?? null,
         win: answer.line,
         blame: isJudged ? BLAMES[blame] : null,
-        ...(isJudged && { kept: answer.kept, wasHinted: blame === HINTED }),
+        ...(isJudged && { wasHinted: blame === HINTED }),
       };
     },
 
     /**
-     * Why the last move of a game lost it.
-     * @param {Course} course
-     * @param {string[]} win From before that move.
-     * @param {AbortSignal} [signal]
+     * Why the last move is bad. Unless it may peek, it uses only what could be seen before that move.
+     * @type {(course: Course, options: {mayPeek: boolean}, signal?: AbortSignal) => Promise<Explanation>}
      */
-    async explain(course, win, signal) {
-      const { rules, start, moves } = course;
-      const { knot, crowded } = await coach({ kind: "explain", ...questionOf(course) }, signal);
-      return accountOf(rules, afterAll(start, moves.slice(0, -1)), moves[moves.length - 1], {
-        knot,
-        crowded,
-        win,
-      });
+    async explain(course, { mayPeek }, signal) {
+      if (mayPeek) requireAllCards(course);
+      const answer = await coach({ kind: "explain", ...questionOf(course), mayPeek }, signal);
+      if (answer.lackedMemory) throw new NoMemory();
+      return { pattern: PATTERNS[answer.result] ?? null, ...accountOf(course.rules, answer.facts) };
+    },
+
+    /**
+     * Why the last move is good. It sees the face-down cards.
+     * @type {(course: Course, signal?: AbortSignal) => Promise<Account & {text: string}>}
+     */
+    async commend(course, signal) {
+      requireAllCards(course);
+      const { facts, lackedMemory } = await coach({ kind: "commend", ...questionOf(course) }, signal);
+      if (lackedMemory) throw new NoMemory();
+      return praiseOf(course.rules, facts);
     },
 
     /** The length of the shortest win found from the start, or null. It is the same on every device. @param {Course} course */

@@ -1,7 +1,8 @@
 /** The engine's facts in words. `yukon/coach/words.py` has the catalogue, and says how it is filled in. */
 
 import { config } from "../config.js";
-import { listed, shortName } from "../words.js";
+import { listed, sentence, shortName } from "../words.js";
+import { PATTERNS } from "./layout.js";
 
 /** @import {Rules} from "../config.js" */
 
@@ -23,14 +24,20 @@ const inWords = (rules, fact) =>
     const value = fact[/** @type {keyof Fact} */ (name)];
     if (form.includes("/"))
       return form.split("/")[Number((Array.isArray(value) ? value.length : value) !== 1)];
-    if (!Array.isArray(value)) return String(value);
+    if (!Array.isArray(value))
+      return form === "pattern" ? config.patterns[PATTERNS[value]].name : String(value);
     return form === "needs" ? rules.needs[value[0]] : listed(value.map(shortName), form);
   });
+
+/** @param {Fact[]} facts */
+const cardsOf = (facts) => [
+  ...new Set(facts.flatMap(({ cards, places, others }) => [...cards, ...places, ...others])),
+];
 
 /** For facts that are whole sentences. @type {(rules: Rules, facts: Fact[]) => Account} */
 export const accountOf = (rules, facts) => ({
   text: facts.map((fact) => inWords(rules, fact)).join(" ") || null,
-  cards: [...new Set(facts.flatMap(({ cards, places, others }) => [...cards, ...places, ...others]))],
+  cards: cardsOf(facts),
 });
 
 /** The clauses about each move of a line. @type {(rules: Rules, facts: Fact[]) => string[]} */
@@ -40,3 +47,9 @@ export function reasonsInWords(rules, facts) {
   for (const fact of facts) clauses[fact.step] = [...(clauses[fact.step] ?? []), inWords(rules, fact)];
   return clauses.map((each) => each.join("; "));
 }
+
+/** For the clauses about one move. @param {Rules} rules @param {Fact[]} facts */
+export const praiseOf = (rules, facts) => ({
+  text: sentence(reasonsInWords(rules, facts)[0]),
+  cards: cardsOf(facts),
+});

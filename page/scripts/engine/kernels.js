@@ -20,11 +20,12 @@ import {
 
 /**
  * @typedef {object} Question
- * @property {"status" | "solve" | "hint" | "evaluate" | "appraise" | "review" | "explain" | "look_back"} kind
+ * @property {"status" | "solve" | "hint" | "evaluate" | "appraise" | "review" | "explain" | "commend" | "look_back"} kind
  * @property {import("../rules/position.js").Position} start
  * @property {string[]} moves Legal ones.
  * @property {Int8Array} [weights] For a hint, and for a review, if the game has any.
  * @property {number[]} [calibration] For the chances.
+ * @property {boolean} [mayPeek] For an explanation.
  * @property {number} [positions]
  * @property {number} [seconds] Whoever runs the kernels must end them then.
  * @property {number} [memoryBytes]
@@ -37,9 +38,6 @@ import {
  * @property {import("./chances.js").Appraisal | null} appraisal
  * @property {number} positions
  * @property {{lastWinnable: number, suspects: [number, number], blame: number}} review
- * @property {{guesses: number, byMove: number, byHint: number}} kept
- * @property {string[]} knot
- * @property {string[]} crowded
  * @property {{all: number, losing: number}} choices
  * @property {boolean} isShortest Whether no win is shorter than the line.
  * @property {boolean} lackedMemory Whether the browser refused memory that was within the limit.
@@ -139,11 +137,13 @@ export function startKernels(module) {
     moves,
     weights,
     calibration = [],
+    mayPeek = false,
     positions = NO_LIMIT,
     memoryBytes = COACH_BYTES,
   }) {
     teach(start.rules);
     bytes("question.is_trained")[0] = Number(Boolean(weights));
+    bytes("question.may_peek")[0] = Number(mayPeek);
     if (weights) bytes("question.weights").set(weights);
     new Int16Array(memory.buffer, ADDRESSES["question.game.calibration"]).set(calibration);
     const parts = partsOf(start);
@@ -200,13 +200,6 @@ export function startKernels(module) {
         suspects: [read("answer.review.first_suspect"), read("answer.review.last_suspect")],
         blame: read("answer.review.blame"),
       },
-      kept: {
-        guesses: read("answer.review.guesses"),
-        byMove: read("answer.review.kept_by_move"),
-        byHint: read("answer.review.kept_by_hint"),
-      },
-      knot: cardsOf(numbers("answer.knot")[0]),
-      crowded: cardsOf(numbers("answer.crowded")[0]),
       choices: { all: read("answer.choices"), losing: read("answer.losing_choices") },
       isShortest: isSet("answer.is_shortest"),
       lackedMemory: isSet("answer.lacked_memory"),

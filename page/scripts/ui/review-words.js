@@ -9,12 +9,11 @@ import { counted } from "../words.js";
  * @param {Review} review
  * @param {boolean} wasOpen Whether the player has had the cards open, at any time.
  */
-export function blameInWords({ blame, wasHinted, kept }, wasOpen) {
+export function blameInWords({ blame, wasHinted }, wasOpen) {
   if (wasHinted) return "Bad luck: it is the hint’s own move.";
   if (blame !== "mistake" && wasOpen) return "Bad luck, unless you had read the face-down cards.";
   if (blame !== "mistake") return "Bad luck: nobody could have known.";
-  if (!kept?.guesses) return "A mistake: there was no card left to guess.";
-  return `A mistake: of ${kept.guesses} winnable guesses at the hidden cards it keeps ${kept.byMove}, and the hint ${kept.byHint}.`;
+  return "A mistake: it could have been seen.";
 }
 
 /**

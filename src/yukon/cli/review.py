@@ -47,6 +47,8 @@ def review(
         print(f"One of moves {number} to {found.range[1]} lost the game. The solver could not tell which.")
     elif found.blame:
         print(f"Move {number}, {played[number - 1]} ({before.describe(played[number - 1])}), lost the game.")
+        if found.why:
+            print(found.why)
         print(_BLAMES[found.blame])
         if found.pattern:
             print(f"{PATTERNS[found.pattern].name}: {PATTERNS[found.pattern].check}")

@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Literal, cast
 
 from yukon import engine
+from yukon.coach.words import account_in_words
 from yukon.engine import Cancelled
 from yukon.position import Position
 from yukon.record import read_game
@@ -38,6 +39,8 @@ class Review:
     """For `losing_move`: a mistake if, going by what could be seen, it was clearly worse than the hint."""
     pattern: str | None = None
     """For a mistake: its id in `yukon.PATTERNS`, if it is one of those."""
+    why: str | None = None
+    """For `losing_move`: what could be seen, and what became impossible. None without a short true reason."""
 
 
 def review(start: Position, moves: Iterable[Move | str], *, cancelled: Cancelled | None = None) -> Review:
@@ -48,10 +51,17 @@ def review(start: Position, moves: Iterable[Move | str], *, cancelled: Cancelled
     if won < 0:
         return Review(Outcome(outcome))
     require_win(positions[won], win)
-    losing_move, span = (suspects[0], None) if suspects and blame else (None, suspects)
-    pattern = (
-        engine.patterns(start.game, positions[won].piles).get(played[won]) if blame == "mistake" else None
-    )
+    better_move = next(iter(win), None)
+    if not blame:
+        return Review(Outcome(outcome), None, suspects, won, better_move)
+    patterns = engine.patterns(start.game, positions[won].piles) if blame == "mistake" else {}
+    facts = engine.explain(start.game, start.piles, played[: won + 1], may_peek=True, cancelled=cancelled)
     return Review(
-        Outcome(outcome), losing_move, span, won, next(iter(win), None), cast(Blame | None, blame), pattern
+        Outcome(outcome),
+        losing_move=won + 1,
+        last_winnable=won,
+        better_move=better_move,
+        blame=cast(Blame, blame),
+        pattern=patterns.get(played[won]),
+        why=account_in_words(start.game, facts),
     )

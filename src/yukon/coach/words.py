@@ -6,13 +6,15 @@
 | `{cards:or}` | "8♣ or 8♠" |
 | `{cards:needs}` | Where the first of them can land: "a red 9" |
 | `{number}` | The fact's number |
+| `{number:pattern}` | The name of the mistake with that index |
 | `{cards:is/are}`, `{number:card/cards}` | The first form for one, and the second for more |
 """
 
 import re
 from collections.abc import Iterable
 
-from yukon.engine import Fact
+from yukon.coach.patterns import PATTERNS
+from yukon.engine import Fact, interface
 from yukon.engine.facts import Claim
 from yukon.rules.cards import listed, pretty
 from yukon.rules.games import Game
@@ -41,7 +43,80 @@ SENTENCES = {
     Claim.CLEARS_FOR_RESERVE: "clears the {places}, so the reserve's {others} can land",
     Claim.UNCOVERS_TO_RISE: "uncovers the {places}, so it can go up",
     Claim.EXTRACTS_TO_LAND: "takes the {places} out of column {number}, so the {others} can land on it",
+    # Why this move: a clause that follows one of those.
+    Claim.ONLY_MOVE: "there is no other move",
+    Claim.OTHERS_FREE_NOTHING: "the {others} could go there too, but would bring no new card into play",
+    Claim.BEST_FOR_SPACE: "no other card that could go there would bring a new one into play",
+    Claim.AVOIDS_MISTAKE: "putting the {others} there would risk a common mistake ({number:pattern})",
+    Claim.NO_RIVAL: "no other card is waiting for the {places}",
+    Claim.RIVAL_HAS_PLACE: "the {places} is still free for the {others}",
+    Claim.LAST_KING: "no other King needs an empty column",
+    Claim.UNNEEDED: "no card needs it any more",
+    Claim.UNWANTED: "no card is waiting to land on it",
+    Claim.ONLY_TURN: "no other face-down card is one move away",
+    Claim.MOST_HIDDEN: "that column has the most face-down cards",
+    Claim.LAST_HIDDEN: "it is the last face-down card there",
+    Claim.CELL_LEFT: "another cell stays free",
+    Claim.BEFORE_COVERED: "the next card of the stock would cover it",
+    Claim.CAN_RETURN: "the card can move back, so nothing is lost",
+    Claim.LEADS_TO_TURN: "it is a step towards turning a card in column {number}",
     # What a move makes impossible.
+    Claim.TAKES_PLACE: "The {cards} takes a place that the {others} needs.",
+    Claim.TAKES_LATER_PLACE: "The {cards} takes a place that the unseen {others} will need.",
+    Claim.TAKES_SPACE: "The {cards} fills an empty column that the {others} needs.",
+    Claim.TAKES_LATER_SPACE: "The {cards} fills an empty column that the unseen {others} will need.",
+    Claim.FILLS_SPACE: "The {cards} fills the only empty column.",
+    Claim.FILLS_CELL: "The {cards} fills the last free cell.",
+    Claim.STAYS_IN_CELL: "The {cards} fills a cell, and can never leave it.",
+    Claim.SENDS_PLACE_UP: "The {cards} goes up, but the {others} needs it as a place.",
+    Claim.PUTS_PLACE_ABOVE: (
+        "The move piles the {places} on top of the {others}, which needs {places:it/one of them} as a place."
+    ),
+    Claim.COVERS: "The {cards} covers the {places}, which has yet to go up.",
+    Claim.COVERS_LOWER: "The {cards} covers the {places}, which must go up before it.",
+    Claim.COVERS_WASTE: "The {cards} covers the {places} in the waste.",
+    Claim.DEALS_ONTO: "The deal puts the {cards} on the {places}.",
+    Claim.DEAL_COVERS: "The deal covers the {places}, which the {others} needs.",
+    Claim.OTHER_IS_UP: "The other {places:place/places}, the {places}, {places:has/have} gone up.",
+    Claim.OTHER_IS_BENEATH: (
+        "The other {places:place/places}, the {places}, {places:lies/lie} beneath the {cards}."
+    ),
+    Claim.OTHER_IS_ABOVE: (
+        "The other {places:place/places}, the {places}, {places:lies/lie} on top of the {cards}."
+    ),
+    Claim.OTHER_IS_IN_RESERVE: (
+        "The other {places:place/places}, the {places}, {places:is/are} stuck in the reserve."
+    ),
+    Claim.OTHER_IS_COVERED: (
+        "The other {places:place/places}, the {places}, {places:is/are} stuck under the {others}."
+    ),
+    Claim.PLACES_ARE_UP: "The {cards} needs the {places:or}, which {places:has/have} gone up.",
+    Claim.PLACES_ARE_BENEATH: "The {cards} needs the {places:or}, which {places:lies/lie} beneath it.",
+    Claim.PLACES_ARE_ABOVE: "The {cards} needs the {places:or}, which {places:lies/lie} on top of it.",
+    Claim.PLACES_ARE_IN_RESERVE: (
+        "The {cards} needs the {places:or}, which {places:is/are} stuck in the reserve."
+    ),
+    Claim.PLACES_ARE_COVERED: (
+        "The {cards} needs the {places:or}, which {places:is/are} stuck under the {others}."
+    ),
+    Claim.BENEATH_AND_COVERED: (
+        "One place for the {cards} lies beneath it, and the other, the {places}, is stuck under the {others}."
+    ),
+    Claim.ABOVE_AND_COVERED: (
+        "One place for the {cards} lies on top of it, "
+        "and the other, the {places}, is stuck under the {others}."
+    ),
+    Claim.NO_SPACE: "No column can ever be emptied again.",
+    Claim.NEVER_PARTED: "The {places} can never be moved off the {cards} again.",
+    Claim.WAITS_FOR_BENEATH: "The {cards} cannot go up before the {others}, which lies beneath it.",
+    Claim.STUCK: "Now the {cards} can never move.",
+    Claim.STUCK_ON: "Now the {cards} can never get off the {places}.",
+    Claim.STUCK_IN_RESERVE: "Now the {cards} can never leave the reserve.",
+    Claim.STUCK_IN_WASTE: "Now the {cards} can never leave the waste.",
+    Claim.STUCK_FROM_STOCK: "Now the {cards}, which is still in the stock, can never be played.",
+    Claim.NOT_BOTH: "Now the {cards} cannot both be freed, however you play.",
+    Claim.NOT_ALL: "Now the {cards} cannot all be freed, however you play.",
+    Claim.GROUNDED: "Now the {cards} can never go up.",
     # Named mistakes.
     Claim.TAKES_FROM_RESERVE: "The {cards} takes the {places}, which the {others} in the reserve needs too.",
     Claim.TAKES_FROM_WASTE: "The {cards} takes the {places}, which the {others} in the waste needs too.",
@@ -86,7 +161,7 @@ def in_words(game: Game, fact: Fact) -> str:
         if "/" in form:
             return form.split("/")[(value if isinstance(value, int) else len(value)) != 1]
         if isinstance(value, int):
-            return str(value)
+            return PATTERNS[interface.PATTERNS[value]].name if form == "pattern" else str(value)
         return game.needs(value[0]) if form == "needs" else listed(map(pretty, value), form)
 
     return _BLANK.sub(filled, SENTENCES[fact.claim])

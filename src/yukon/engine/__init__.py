@@ -131,3 +131,20 @@ def review(game: Game, start: Piles, moves: Sequence[Move], cancelled: Cancelled
         suspects = (found.first_suspect, found.last_suspect) if found.last_suspect else None
         blame = None if found.blame == interface.NONE else interface.BLAMES[found.blame]
         return Findings(outcome, found.last_winnable, suspects, blame, read_line(engine.answer.line))
+
+
+def explain(
+    game: Game, start: Piles, moves: Sequence[Move], *, may_peek: bool, cancelled: Cancelled | None = None
+) -> tuple[Fact, ...]:
+    """Why the last move is bad. Unless it may peek, it uses only what could be seen before that move."""
+    with asking(game, start, moves) as engine:
+        engine.question.may_peek = may_peek
+        engine.watch_in_full("explain", cancelled)
+        return read_facts(engine.answer)
+
+
+def commend(game: Game, start: Piles, moves: Sequence[Move]) -> tuple[Fact, ...]:
+    """Why the last move is good. It sees the unseen cards."""
+    with asking(game, start, moves) as engine:
+        engine.watch_in_full("commend", None)
+        return read_facts(engine.answer)

@@ -131,6 +131,8 @@ class Question:
     positions: Int
     memory_bytes: Int
     effort: Int
+    may_peek: Flag
+    """Whether an explanation may use the unseen cards."""
     pruning: Pruning
     is_trained: Flag
     """Whether there are weights."""
@@ -159,10 +161,6 @@ class Review:
     """The moves that may have lost the game, counted from 1; or 0."""
     blame: Int
     """If they are one move; otherwise NONE."""
-    guesses: Int
-    kept_by_move: Int
-    kept_by_hint: Int
-    """These three are for `kernels.coach.blame`."""
 
 
 class Choice:
@@ -217,9 +215,6 @@ class Answer:
     review: Review
     ranking: Ranking
     appraisal: Appraisal
-    knot: Mask
-    crowded: Mask
-    """These two are for `kernels.coach.knots`."""
     choices: Int
     losing_choices: Int
     """At a won game's closest call."""

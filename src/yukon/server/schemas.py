@@ -106,6 +106,7 @@ class Review(BaseModel):
         description="For the losing move, by what could be seen."
     )
     pattern: str | None = Field(description="For a mistake, the id of its name, if it has one.")
+    why: str | None = Field(description="What could be seen, and what that move made impossible.")
     better_move: MoveText | None = Field(description="A move there that keeps the win.")
     better_words: str | None = Field(description="That move in words.")
     words: list[str] = Field(description="Each move of the record in words.")

@@ -50,6 +50,7 @@ def review(record: Record, cancelled: Cancelled) -> schemas.Review:
         last_winnable=found.last_winnable,
         blame=found.blame,
         pattern=found.pattern,
+        why=found.why,
         better_move=better_move,
         better_words=better_words,
         words=[position.describe(move) for position, move in zip(positions, record.moves, strict=False)],

@@ -49,7 +49,7 @@ export function teach(page, course, { review, account, hindsight }, { visit, pro
   /** What the panel has to say and to offer after so many moves. @param {number} count */
   function pointAt(count) {
     const playHere = { label: "Play from here", run: () => playFrom(count), primary: true };
-    const why = account ? `${blame} ${account.text}` : blame;
+    const why = account?.text ? `${blame} ${account.text}` : blame;
     if (count === fork)
       return { text: `${why} Try a better move on the table.`, actions: [playHere, showMe(count)] };
     return { text: count === losingMove ? why : blame, actions: [playHere] };
@@ -111,7 +111,7 @@ export function teach(page, course, { review, account, hindsight }, { visit, pro
         const verdict = isKnown ? "winnable" : (await engine.solve(tried, signal)).verdict;
         return {
           verdict,
-          why: verdict === "unwinnable" ? await engine.explain(tried, review.win, signal) : null,
+          why: verdict === "unwinnable" ? await engine.explain(tried, { mayPeek: true }, signal) : null,
         };
       },
       ({ verdict, why }) => {
@@ -120,7 +120,11 @@ export function teach(page, course, { review, account, hindsight }, { visit, pro
           return show(count, tried, { title: `Yes, ${name} keeps the win`, actions: [playOn, again(count)] });
         const { text, cards } = why ?? { text: "The solver could not decide.", cards: [] };
         const title = why ? `No, ${name} loses` : `Not sure about ${name}`;
-        show(count, { ...tried, culprits: cards }, { title, text, tone, actions: [showMe(count), wayBack] });
+        show(
+          count,
+          { ...tried, culprits: cards },
+          { title, text: text ?? "", tone, actions: [showMe(count), wayBack] },
+        );
       },
       wayBack,
     );

@@ -91,9 +91,12 @@ export function createPuzzles(page) {
       const title = `No, ${name} loses`;
       show(tried, { title, text: "Working out why…", tone: "thinking", actions: [reveal, again] });
       visit.think(
-        async (signal) => engine.explain(tried, (await engine.solve(look, signal)).moves, signal),
+        (signal) => engine.explain(tried, { mayPeek: true }, signal),
         ({ text, cards }) => {
-          show({ ...tried, culprits: cards }, { title, text, tone: "bad", actions: [reveal, again] });
+          show(
+            { ...tried, culprits: cards },
+            { title, text: text ?? "", tone: "bad", actions: [reveal, again] },
+          );
         },
         again,
       );

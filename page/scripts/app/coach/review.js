@@ -40,7 +40,7 @@ export function createReviews(page) {
     const lost = review.losingMove && { ...course, moves: course.moves.slice(0, review.losingMove) };
     return {
       review,
-      account: lost ? await parts.engine.explain(lost, review.win, signal) : null,
+      account: lost ? await parts.engine.explain(lost, { mayPeek: true }, signal) : null,
       hindsight: review.outcome === "won" ? await parts.engine.lookBack(course, signal) : null,
     };
   }
