@@ -1,4 +1,7 @@
-"""A named mistake in facts: what the move does, and what that leaves the card that suffers."""
+"""A named mistake in facts: what the move does, and what that leaves the card that suffers.
+
+They never name the place that was taken, which would give a puzzle away.
+"""
 
 from kernels.coach.glance import queued
 from kernels.coach.patterns import (
@@ -44,7 +47,7 @@ def tell_pattern(card: int, to: int) -> int:
     victim, place = finding.victim, 1 << finding.place & ALL
     if pattern == HASTY_DEAL:
         onto_columns = Claim.DEAL_COVERS_PLACE if place else Claim.DEAL_FILLS_SPACE
-        tell(Claim.DEAL_COVERS_WASTE if rules.has_waste else onto_columns, 0, place, 1 << victim, 0)
+        tell(Claim.DEAL_COVERS_WASTE if rules.has_waste else onto_columns, 0, 0, 1 << victim, 0)
     elif pattern == UPSIDE_DOWN:
         tell(Claim.LANDS_UPSIDE_DOWN, place, 0, 1 << victim, 0)
     elif pattern == WASTED_SPACE:
@@ -57,7 +60,7 @@ def tell_pattern(card: int, to: int) -> int:
             tell(Claim.RISES_WHILE_NEEDED, 1 << card, 0, 1 << victim, 0)
         else:
             claim = Claim.TAKES_IDLY if pattern == IDLE_MOVE else _claim_of_rival(victim)
-            tell(claim, 1 << card, place, 1 << victim, before.hides[victim])
+            tell(claim, 1 << card, 0, 1 << victim, before.hides[victim])
         _tell_other_places(victim, rules.parents[victim] & ~place)
     return pattern
 

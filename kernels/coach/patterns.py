@@ -66,7 +66,7 @@ def is_idle(card: int) -> bool:
 @kernel
 def _pattern_of_landing(card: int, place: int) -> int:
     rivals = _in_need(rules.children[place] & ~(1 << card))
-    if _note(_stranded(rivals, place), place):
+    if not has(queued(before), card) and _note(_stranded(rivals, place), place):
         return STRANDED_RIVAL
     if _note(_ahead_of(card, rivals), place):
         return QUEUE_JUMP
@@ -95,11 +95,11 @@ def _in_need(cards: int) -> int:
 
 @kernel
 def _stranded(rivals: int, place: int) -> int:
-    """Those whose other places are all out of the columns."""
+    """Those whose other places are all in the reserve."""
     stranded = 0
     while rivals:
         others = rules.parents[lowest(rivals)] & ~(1 << place)
-        stranded |= rivals & -rivals if others and not others & ~(queued(after) | after.home) else 0
+        stranded |= rivals & -rivals if others and not others & ~after.in_reserve else 0
         rivals &= rivals - 1
     return stranded
 

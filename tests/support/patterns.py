@@ -92,7 +92,7 @@ def pattern_of(game, piles, move):
     rivals = [each for each in in_need if landing[-1] in game.parents[each]]
     for rival in rivals:
         others = set(game.parents[rival]) - {landing[-1]}
-        if others and all(each in after.queued or piles.is_home(each) for each in others):
+        if others and others <= set(piles.reserve) and card not in before.queued:
             return "stranded-rival"
     if any(map(comes_first, rivals)):
         return "queue-jump"

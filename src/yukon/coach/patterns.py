@@ -15,8 +15,8 @@ PATTERNS = MappingProxyType(
     {
         "stranded-rival": Pattern(
             "Stranded rival",
-            "Before a card takes a place, find its rival: a card that needs the same one. "
-            "Hold back if the rival’s other places all lie outside the columns.",
+            "Before a card of the columns takes a place, find its rival, which needs the same one. "
+            "Hold back if the rival’s other places all lie in the reserve.",
         ),
         "queue-jump": Pattern(
             "Jumping the queue",
@@ -40,8 +40,8 @@ PATTERNS = MappingProxyType(
         ),
         "upside-down": Pattern(
             "Upside down",
-            "Would a card that you move end up above the next lower card of its suit? "
-            "Then the move should turn a card, or you should see how it will get off again.",
+            "Would the move bury a card under the next higher one of its suit? "
+            "Then it should turn a card, or you should see how to part the two again.",
         ),
         "early-rise": Pattern(
             "Up too soon",

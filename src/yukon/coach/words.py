@@ -118,27 +118,27 @@ SENTENCES = {
     Claim.NOT_ALL: "Now the {cards} cannot all be freed, however you play.",
     Claim.GROUNDED: "Now the {cards} can never go up.",
     # Named mistakes.
-    Claim.TAKES_FROM_RESERVE: "The {cards} takes the {places}, which the {others} in the reserve needs too.",
-    Claim.TAKES_FROM_WASTE: "The {cards} takes the {places}, which the {others} in the waste needs too.",
+    Claim.TAKES_FROM_RESERVE: "The {cards} takes a place that the {others} in the reserve needs.",
+    Claim.TAKES_FROM_WASTE: "The {cards} takes a place that the {others} in the waste needs.",
     Claim.TAKES_FROM_TURNER: (
-        "The {cards} takes the {places}, "
-        "which the {others} needs to get off {number} face-down {number:card/cards}."
+        "The {cards} takes a place that the {others} needs, "
+        "to get off {number} face-down {number:card/cards}."
     ),
-    Claim.TAKES_FROM_RIVAL: "The {cards} takes the {places}, which the {others} needs too.",
-    Claim.TAKES_IDLY: "The {cards} turns no card, and takes the {places}, which the {others} needs too.",
+    Claim.TAKES_FROM_RIVAL: "The {cards} takes a place that the {others} needs.",
+    Claim.TAKES_IDLY: "The {cards} turns no card, and takes a place that the {others} needs.",
     Claim.TAKES_LAST_SPACE: "The {cards} takes the last empty column.",
     Claim.TAKES_LAST_CELL: "The {cards} takes the last free cell.",
-    Claim.RISES_WHILE_NEEDED: "The {cards} goes up while the {others} still needs it to land on.",
+    Claim.RISES_WHILE_NEEDED: "The {cards} goes up while the {others} still needs a place.",
     Claim.LANDS_UPSIDE_DOWN: (
-        "The move turns no card, and puts the {cards} above the {others}, which comes before it in the suit."
+        "The move turns no card, and buries the {others} under the {cards}, the next card of its suit."
     ),
     Claim.DEAL_COVERS_WASTE: "The new card covers the waste's {others}, which had somewhere to go.",
-    Claim.DEAL_COVERS_PLACE: "The deal covers the {places}, which was open to the {others}.",
-    Claim.DEAL_FILLS_SPACE: "The deal fills an empty column, which was open to the {others}.",
-    Claim.KING_IN_RESERVE: "The {others} in the reserve needs one too.",
-    Claim.KING_IN_WASTE: "The {others} in the waste needs one too.",
-    Claim.KING_ON_FACE_DOWN: "The {others} needs one to get off {number} face-down {number:card/cards}.",
-    Claim.KING_WAITS: "The {others} is waiting for one too.",
+    Claim.DEAL_COVERS_PLACE: "The deal covers a place that the {others} needs.",
+    Claim.DEAL_FILLS_SPACE: "The deal fills an empty column that the {others} needs.",
+    Claim.KING_IN_RESERVE: "The {others} in the reserve needs one.",
+    Claim.KING_IN_WASTE: "The {others} in the waste needs one.",
+    Claim.KING_ON_FACE_DOWN: "The {others} needs one, to get off {number} face-down {number:card/cards}.",
+    Claim.KING_WAITS: "The {others} is waiting for one.",
     Claim.RELIES_ON_BENEATH: (
         "The {others} has to rely on the {places:or}, which {places:lies/lie} beneath it."
     ),
