@@ -6,12 +6,11 @@ plight follows most plainly from the move. It never looks at a win, so it cannot
 
 from typing import Annotated
 
-from kernels.coach.harm import deed, look_at_deed, note_deed, takes_room, tell_harm, tell_loss_of_room
+from kernels.coach.harm import deed, does_one_thing, look_at_deed, note_deed, tell_harm, tell_loss_of_room
 from kernels.coach.pattern_facts import tell_pattern
 from kernels.coach.plight import tell_fate, tell_plight
 from kernels.model.basis import basis
 from kernels.model.bits import ALL, count, has, lower_cards, lowest
-from kernels.model.facts import tell
 from kernels.model.host import answer, question
 from kernels.model.piles import Piles, here, play_record
 from kernels.model.position import last_look
@@ -22,7 +21,6 @@ from kernels.search.census import fewest_strict, take_census
 from kernels.search.deciding import decide
 from kernels.toolchain.compiled import kernel, routine
 from kernels.toolchain.places import copy_record, scratch
-from yukon.engine.facts import Claim
 from yukon.engine.interface import EXHAUSTED, FOUND, Fact
 from yukon.engine.records import Array, Int
 
@@ -109,10 +107,6 @@ def _weigh_limits() -> None:
         cards &= cards - 1
     if not _is_plain():
         _weigh_shortages(ALL & liftable & ~limits.stuck)
-    if not _best.worth and limits.grounded:
-        _retell(_seen, _seen.length)
-        tell(Claim.GROUNDED, limits.grounded & -limits.grounded, 0, 0, 0)
-        _keep(_best, 1)
 
 
 @kernel
@@ -153,6 +147,8 @@ def _tell_cause(victim: int, is_alone: bool) -> int:
     """In two sentences at most. Returns what they are worth."""
     if _seen.length and has(_seen.facts[0].others | _seen.facts[_seen.length - 1].others, victim):
         _retell(_seen, _seen.length)
+        if is_alone and _seen.length == 1 and not basis.parents[victim] & ~_cards_told(0):
+            tell_plight(victim, ALL)
         return _IN_PATTERN
     # Here the mistake's second sentence would be about a card that is not to blame.
     first = min(_seen.length, 1)
@@ -161,7 +157,7 @@ def _tell_cause(victim: int, is_alone: bool) -> int:
     is_harmed = answer.fact_count > first
     if victim == deed.card and not is_harmed:
         return -_IN_PATTERN
-    if first and takes_room():  # That has been said.
+    if first and does_one_thing():  # That has been said.
         answer.fact_count, told = first, 0
     elif not is_harmed:
         tell_loss_of_room()

@@ -87,11 +87,15 @@ def tell_loss_of_room() -> None:
         tell(Claim.STAYS_IN_CELL, card, 0, 0, 0)
     elif deed.to == CELLS_PILE and deed.has_no_cell:
         tell(Claim.FILLS_CELL, card, 0, 0, 0)
+    elif basis.cells and deed.covered and limits.stuck & card & ALL:
+        tell(Claim.COVERS_FOR_GOOD, card, deed.covered, 0, 0)
 
 
 @kernel
-def takes_room() -> bool:
-    """Whether the move is to a cell or an empty column."""
+def does_one_thing() -> bool:
+    """Whether the move only fills a cell or an empty column, or covers the waste."""
+    if deed.card == DEAL:
+        return basis.has_waste
     return deed.to == CELLS_PILE or (deed.to < RESERVE_PILE and not deed.covered)
 
 

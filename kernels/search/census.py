@@ -58,7 +58,7 @@ def take_census(strict: int) -> bool:
         if state.home == ALL or nodes + basis.most_moves > _NODES or is_called_off():
             return False
         uncovered, liftable, empty_columns = look_over(state)
-        pinned, risen = pinned & (pinned_cards(state) | in_cells(state)), risen | state.home
+        pinned, risen = pinned & (pinned_cards(state) | in_cells(state) & in_cells(start)), risen | state.home
         bared, lifted = bared | uncovered, lifted | liftable
         for move in range(list_moves(state, uncovered, liftable, empty_columns)):
             following = moved(state, listed[move, 0], listed[move, 1])

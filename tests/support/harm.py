@@ -132,6 +132,10 @@ TRUTHS = {
         s.are_places(p, *o) and s.are_above(p, *o) and not any(is_under(s.before, *o, each) for each in p)
     ),
     Claim.COVERS: lambda s, c, p, o: (s.move.card, s.place) == c + p and s.game.goal == "cards",
+    Claim.COVERS_FOR_GOOD: lambda s, c, p, o: (
+        (s.move.card, s.place) == c + p
+        and s.always(lambda piles: p[0] not in piles.cells and lies_on(piles, *c) == p[0])
+    ),
     Claim.COVERS_LOWER: lambda s, c, p, o: (s.move.card, s.place) == c + p and is_lower(*p, *c),
     Claim.COVERS_WASTE: lambda s, c, p, o: s.move == DEAL and s.now.waste[-2:] == p + c,
     Claim.DEALS_ONTO: lambda s, c, p, o: c[0] in s.before.stock and lies_on(s.now, *c) == p[0],
@@ -160,5 +164,4 @@ TRUTHS = {
     Claim.STUCK_FROM_STOCK: lambda s, c, p, o: c[0] in s.now.stock and s.never_all_move(c),
     Claim.NOT_BOTH: lambda s, c, p, o: len(c) == 2 and s.never_all_move(c),
     Claim.NOT_ALL: lambda s, c, p, o: len(c) > 2 and s.never_all_move(c),
-    Claim.GROUNDED: lambda s, c, p, o: s.always(lambda piles: not piles.is_home(*c)),
 }

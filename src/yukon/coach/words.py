@@ -73,6 +73,7 @@ SENTENCES = {
         "The move piles the {places} on top of the {others}, which needs {places:it/one of them} as a place."
     ),
     Claim.COVERS: "The {cards} covers the {places}, which has yet to go up.",
+    Claim.COVERS_FOR_GOOD: "The {cards} covers the {places} for good, and keeps it from the cells.",
     Claim.COVERS_LOWER: "The {cards} covers the {places}, which must go up before it.",
     Claim.COVERS_WASTE: "The {cards} covers the {places} in the waste.",
     Claim.DEALS_ONTO: "The deal puts the {cards} on the {places}.",
@@ -116,7 +117,6 @@ SENTENCES = {
     Claim.STUCK_FROM_STOCK: "Now the {cards}, which is still in the stock, can never be played.",
     Claim.NOT_BOTH: "Now the {cards} cannot both be freed, however you play.",
     Claim.NOT_ALL: "Now the {cards} cannot all be freed, however you play.",
-    Claim.GROUNDED: "Now the {cards} can never go up.",
     # Named mistakes.
     Claim.TAKES_FROM_RESERVE: "The {cards} takes a place that the {others} in the reserve needs.",
     Claim.TAKES_FROM_WASTE: "The {cards} takes a place that the {others} in the waste needs.",

@@ -60,6 +60,7 @@ class Claim(IntEnum):
     SENDS_PLACE_UP = auto()
     PUTS_PLACE_ABOVE = auto()
     COVERS = auto()
+    COVERS_FOR_GOOD = auto()
     COVERS_LOWER = auto()
     COVERS_WASTE = auto()
     DEALS_ONTO = auto()
@@ -86,7 +87,6 @@ class Claim(IntEnum):
     STUCK_FROM_STOCK = auto()
     NOT_BOTH = auto()
     NOT_ALL = auto()
-    GROUNDED = auto()
 
     # Named mistakes: kernels.coach.pattern_facts
     TAKES_FROM_RESERVE = auto()
