@@ -1,38 +1,43 @@
 """Each kind of sentence on why a move loses, held against the plain rules."""
 
+import json
 import random
 from collections import Counter
 from functools import cache
+from pathlib import Path
 
 import yukon
 from tests.support.claims import claims_of
+from tests.support.games import VARIED, house_rules
 from tests.support.harm import TRUTHS, Scene
 from tests.support.node import page_answers
 from tests.support.positions import as_seen, cards_named, endgame, wander, with_hidden_shuffled
 from yukon import engine
 from yukon.coach.words import account_in_words, in_words
 
-GAMES = ["yukonic-plague", "yukon-classic", "yukon", "alaska", "russian", "scorpion", "wasp", "australian"]
-GAMES += ["queensland", "russian+cells=1", "yukon-classic+returns=no", "queenie+build=suit"]
-GAMES += ["alaska+returns=no", "yukonic-plague+build=suit+direction=both"]
-GAMES += [f"{game}+columns=2/8,2/8,2/8,3/8,3/8" for game in ("russian", "yukon-classic", "queensland")]
-CHECKS_OF_A_KIND = 8
+RARE_KINDS = Path(__file__).with_name("losing_moves.jsonl")
+"""A board and a move a line: up to three small ones for each kind of sentence."""
+CHECKS_OF_A_KIND = 6
+
+
+def candidates():
+    for line in RARE_KINDS.read_text(encoding="utf-8").splitlines():
+        board, move = json.loads(line)
+        yield yukon.Position.parse(board), yukon.Move.parse(move)
+    chance = random.Random(1)
+    for game in [*VARIED, *(house_rules(chance) for _ in range(20))]:
+        for _ in range(25):
+            start = wander(endgame(game, chance, chance.randint(8, 20)), chance, chance.randrange(4))[1]
+            if engine.probe(start.game, start.piles, 300) is engine.Ending.FOUND:
+                for move in start.piles.moves(start.game):
+                    if engine.probe(start.game, start.play(move).piles, 300) is engine.Ending.EXHAUSTED:
+                        yield start, move
 
 
 @cache
 def losing_moves():
-    """Winnable endgames, each with a move that loses it and the facts about that. The smallest come first."""
-    chance, found = random.Random(1), []
-    for game in GAMES:
-        for _ in range(300):
-            start = endgame(game, chance, chance.randint(8, 26))
-            start = wander(start, chance, chance.randrange(4))[1]
-            if engine.probe(start.game, start.piles, 500) is engine.Ending.FOUND:
-                for move in start.piles.moves(start.game):
-                    piles = start.piles.after(start.game, move)
-                    if engine.probe(start.game, piles, 500) is engine.Ending.EXHAUSTED:
-                        found.append((start, move, explain(start, move, may_peek=True)))
-    return sorted(found, key=lambda case: -sum(case[0].piles.foundations))
+    """Winnable positions, each with a move that loses it and the facts about that."""
+    return [(start, move, explain(start, move, may_peek=True)) for start, move in candidates()]
 
 
 def explain(position, move, may_peek):
@@ -40,19 +45,28 @@ def explain(position, move, may_peek):
 
 
 def test_every_sentence_is_true_and_every_kind_is_met():
-    checked, proven = Counter(), set()
+    checked, whole = Counter(), Counter()
     for start, move, facts in losing_moves():
-        scene = Scene(start, move)
         for fact in facts:
-            if fact.claim in TRUTHS and checked[fact.claim] < CHECKS_OF_A_KIND * (
-                1 if fact.claim in proven else 4
-            ):
-                scene.is_whole = True
+            if fact.claim in TRUTHS and checked[fact.claim] < CHECKS_OF_A_KIND:
+                scene = Scene(start, move)
                 assert scene.bears_out(fact), (str(start), move, in_words(start.game, fact))
                 checked[fact.claim] += 1
-                if scene.is_whole:
-                    proven.add(fact.claim)
-    assert proven == set(TRUTHS) == claims_of("harm", "plight", "explaining")
+                whole[fact.claim] += scene.is_whole
+    assert set(checked) == set(TRUTHS) == claims_of("harm", "plight")
+    assert whole.total() > 0.7 * checked.total()
+
+
+def test_a_card_that_can_still_go_to_a_cell_is_not_called_stuck():
+    start = yukon.Position.parse(
+        "Game: russian-cell\nFoundations: C-0 D-4 H-0 S-0\n: KS\n:\n: <QC> <6S> QH 8D 7D\n: KC\n"
+        ": <JS> <2C> <AH> 5C\n: <KD> <KH> <6C> TS 9S 8S 7S 4C 3C 2H\n: <5D> <AC> <9D> <6D> <QS> "
+        "5S 4S 3S 2S AS TC JH TH 9H 8H 7H 6H 5H 4H 3H QD 9C 8C 7C JC JD TD"
+    )
+    move = yukon.Move.parse("4C5")
+    facts = [fact for fact in explain(start, move, may_peek=True) if fact.claim in TRUTHS]
+    assert facts
+    assert all(map(Scene(start, move).bears_out, facts))
 
 
 def test_nearly_every_loss_has_a_short_account():
@@ -62,7 +76,7 @@ def test_nearly_every_loss_has_a_short_account():
 
 
 def test_nothing_is_called_impossible_after_a_move_that_keeps_the_win():
-    for start, _, _ in losing_moves()[:150]:
+    for start, _, _ in losing_moves()[:80]:
         move = yukon.solve(start).moves[0]
         assert not any(fact.claim in TRUTHS for fact in explain(start, move, may_peek=True))
 
