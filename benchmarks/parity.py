@@ -31,7 +31,7 @@ ENDINGS = {
 HARD_DEAL = "yukon-classic", 15750
 
 START_WORKER = """async () => {
-  const script = document.querySelector("script[defer]").src;
+  const script = document.querySelector("script[type=module]").src;
   const module = await WebAssembly.compileStreaming(fetch(new URL("engine.wasm", script)));
   const worker = new Worker(new URL("worker.js", script));
   let [unsent, taught] = [module, null];

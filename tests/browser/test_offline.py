@@ -45,7 +45,7 @@ def kept(table):
 
 
 def script_of(table):
-    return table.page.get_attribute("script[defer]", "src")
+    return table.page.get_attribute("script[type=module]", "src")
 
 
 def check_for_a_release(table):

@@ -34,6 +34,7 @@ import { welcomeOnce } from "./welcome.js";
  * @property {import("../store/catalogue.js").Catalogue} catalogue
  * @property {import("../store/puzzle-record.js").PuzzleRecord} puzzleRecord
  * @property {import("../play/dealer.js").Dealer} dealer
+ * @property {import("../play/debriefing.js").Debriefing} debriefing
  * @property {import("../store/settings.js").SettingsStore} settings
  * @property {import("../ui/messages.js").Messages} messages
  * @property {import("./features.js").Features} features

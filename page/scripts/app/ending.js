@@ -5,6 +5,7 @@ import { gameTitle } from "../game/differences.js";
 import { laurelsOf, suggestionAfter } from "../game/laurels.js";
 import { nullIfRefused, reasonOf } from "../refusal.js";
 import { rulesOf } from "../rules/games.js";
+import { lineAfterGame } from "../ui/after-game.js";
 import { celebration } from "../ui/celebration.js";
 import { isDialogOpen } from "../ui/dialog.js";
 import { winCard } from "../ui/victory.js";
@@ -13,9 +14,11 @@ import { capitalised } from "../words.js";
 /** @import {Change} from "../play/session.js" */
 
 const LOSSES = {
-  lost: { title: "No moves are left", text: "The review looks for the move that lost it." },
-  stuck: { title: "Stuck", text: "Moves remain, but none leads anywhere. Try the review." },
+  lost: "No moves are left",
+  stuck: "Stuck: no move leads anywhere",
 };
+/** A loss's text until a costly move is known. */
+const TRY_THE_REVIEW = "The review looks for the move that lost it.";
 /** In place of a loss's text, before any move. */
 const AS_DEALT = "This deal leads nowhere from the start.";
 
@@ -23,6 +26,7 @@ export class Ending {
   #page;
   #victory = byId("victory");
   #isLossShown = false;
+  #summing = new AbortController();
   /** Stands for the win that is on show, or on its way. @type {object | null} */
   #win = null;
 
@@ -37,6 +41,8 @@ export class Ending {
     if (kind !== "news") {
       this.#isLossShown = false;
       this.#clearWin();
+      this.#summing.abort();
+      this.#summing = new AbortController();
     }
     if (session.looking) return;
     if (!this.#isLossShown && (!panel.speaker || panel.speaker.yields)) this.showLoss();
@@ -49,16 +55,41 @@ export class Ending {
     if (session.status !== "lost" && session.status !== "stuck") return false;
     this.#isLossShown = true;
     const enabled = session.game.moves.length > 0;
-    const { title, text } = LOSSES[session.status];
     const actions = [
       { label: "New deal", run: commands.newDeal.run, primary: true },
       { label: "Restart", run: commands.restart.run, enabled },
       { label: "Undo", run: commands.undo.run, enabled },
       { label: "Review", run: commands.review.run, enabled, harmless: true },
     ];
-    panel.show({ icon: "flag" }, { title, text: enabled ? text : AS_DEALT, actions, tone: "bad" });
+    /** @type {import("../ui/panel.js").Speaker} */
+    const speaker = { icon: "flag" };
+    /** @type {import("../ui/panel.js").Message} */
+    const message = { title: LOSSES[session.status], actions, tone: "bad" };
+    panel.show(speaker, { ...message, text: enabled ? TRY_THE_REVIEW : AS_DEALT });
     this.#page.guard(panel.element);
+    this.#sumUp((text) => {
+      if (panel.speaker !== speaker) return;
+      panel.show(speaker, { ...message, text, silent: true });
+      this.#page.parts.messages.announce(text);
+    }, TRY_THE_REVIEW);
     return true;
+  }
+
+  /**
+   * Finds the one line that the coach says unasked, unless the table changes first.
+   * @param {(line: string) => void} say
+   */
+  async #sumUp(say, otherwise = "") {
+    const { session, parts } = this.#page;
+    const { signal } = this.#summing;
+    if (!session.game.saved.started || session.game.moves.length === 0) return;
+    try {
+      const appraisal = await parts.debriefing.appraise(session.game, signal);
+      if (!signal.aborted) say(lineAfterGame(appraisal, otherwise));
+    } catch (error) {
+      // Nobody asked, so nobody is told that there is no answer.
+      if (!signal.aborted) nullIfRefused(error);
+    }
   }
 
   #clearWin() {
@@ -94,6 +125,7 @@ export class Ending {
     parts.messages.announce(`${saved.started ? "You won" : "This game was won"}, in ${moves.length} moves`);
     const uses = { newDeal: commands.newDeal.run, share: commands.share.run, review: commands.review.run };
     const card = winCard({ name: gameTitle(rules), saved, moves: moves.length }, uses);
+    this.#sumUp(card.sumUp);
     const findings = Promise.all([parts.engine.par(game).catch(nullIfRefused), parts.store.all()]);
     if ((await this.celebrate(card.element, isFresh)) && isFresh) this.#page.playSound("win");
     const [par, stored] = await findings;

@@ -32,7 +32,7 @@ import { Refusal, reasonOf } from "../refusal.js";
 
 /** Most features are there before anyone could read of the wait. */
 const UNSEEN_MS = 400;
-const PATIENCE_MS = 20_000;
+const PATIENCE_MS = 12_000;
 const NOT_LOADED =
   "That part of the page could not be loaded. Check your connection, or reload the page. Your game is safe.";
 
@@ -92,14 +92,18 @@ export class Features {
       }
     } catch (cause) {
       this.#failures += 1;
-      this.#loading.delete(name);
       throw new Refusal(NOT_LOADED, { cause });
     }
   }
 
   /** @param {Name} name */
   #arrival(name) {
-    if (!this.#loading.has(name)) this.#loading.set(name, this.#fetch(name));
+    if (!this.#loading.has(name)) {
+      // A file can go missing for a moment: see offline/second-try.js.
+      const loading = this.#fetch(name).catch(() => this.#fetch(name));
+      this.#loading.set(name, loading);
+      loading.catch(() => this.#loading.delete(name));
+    }
     return this.#loading.get(name);
   }
 

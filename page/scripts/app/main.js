@@ -5,6 +5,7 @@ import { createEngine } from "../engine/engine.js";
 import { createLanes } from "../engine/workers.js";
 import { keepOffline } from "../offline/register.js";
 import { createDealer } from "../play/dealer.js";
+import { createDebriefing } from "../play/debriefing.js";
 import { createCatalogue } from "../store/catalogue.js";
 import { openDatabase } from "../store/database.js";
 import { createPuzzleRecord } from "../store/puzzle-record.js";
@@ -15,6 +16,8 @@ import { createMessages } from "../ui/messages.js";
 import { Address } from "./address.js";
 import { Controller } from "./controller.js";
 import { Features } from "./features.js";
+
+const DEBRIEF_PAUSE_MS = 3000;
 
 /** `crypto.randomUUID` is missing on plain HTTP, as on a home network. */
 const newId = () => [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("");
@@ -37,6 +40,7 @@ async function start(script) {
     onStored(game) {
       tabs.tell(game);
       page?.hear(game);
+      debriefing.follow(game);
     },
     onState: (state) => page?.backup.showSaving(state),
     onSetAside: () =>
@@ -50,23 +54,26 @@ async function start(script) {
   }
   const catalogue = createCatalogue(async (path) => (await load(path)).json());
   const puzzleRecord = createPuzzleRecord(notebook);
-  const engine = createEngine(
-    createLanes({ module: new URL("engine.wasm", script), worker: new URL("worker.js", script) }),
-    async (game) => (await load(`weights/${game}.bin`)).arrayBuffer(),
-  );
+  const lanes = createLanes({ module: new URL("engine.wasm", script), worker: new URL("worker.js", script) });
+  const newEngine = () =>
+    createEngine(lanes, async (game) => (await load(`weights/${game}.bin`)).arrayBuffer());
+  const engine = newEngine();
+  const pause = () => new Promise((resolve) => setTimeout(resolve, DEBRIEF_PAUSE_MS));
+  const debriefing = createDebriefing({ store, engine: newEngine(), notebook, now: world.now, pause });
   const dealer = createDealer({ store, catalogue, engine, world });
   const address = new Address({ dealer, settings, messages, firstGame: config.games[0].id });
   const features = new Features(script, messages, () => /** @type {Controller} */ (page));
 
   store.recover();
   const first = await features.readyFor(await address.find());
-  const kept = { store, database, settings, puzzleRecord };
+  const kept = { store, database, settings, puzzleRecord, debriefing };
   page = new Controller(
     { ...kept, tabs, engine, catalogue, dealer, messages, address, features, world },
     first,
   );
   addEventListener("storage", ({ key }) => key === SETTINGS_KEY && settings.reread());
   addEventListener("pageshow", ({ persisted }) => persisted && settings.reread());
+  debriefing.resume();
   keepOffline(script);
 }
 

@@ -9,7 +9,7 @@ const GAME_ID = /^[a-z][-a-z0-9+=/,]{0,399}$/;
 /** With the space or the dot that follows. */
 const [SHORTEST_MOVE, LONGEST_MOVE] = ["ADF ".length, "deal ".length];
 const LONGEST_BOARD = 4096;
-const LATEST_DATE = 8.64e15;
+export const LATEST_DATE = 8.64e15;
 
 /** @typedef {(value: any, game: any) => boolean} Check */
 

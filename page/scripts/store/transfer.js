@@ -1,9 +1,10 @@
 /** Export and import of everything as one file. */
 
+import { isDebrief } from "../game/debrief.js";
 import { differentLines, fingerprint } from "../game/merge.js";
 import { faultInMoves } from "../game/saved-game.js";
 import { Refusal } from "../refusal.js";
-import { faultIn, isFromNewerRelease } from "./format.js";
+import { faultIn, isFromNewerRelease, LATEST_DATE } from "./format.js";
 import { migrate } from "./migrate.js";
 import { faultInPuzzles } from "./puzzle-record.js";
 import { isReadable, isUnderWay, mergeAllIn, placeIn, setAsideEntry } from "./records.js";
@@ -117,6 +118,10 @@ const gistOf = (saved) =>
     saved.standing.state,
   ]);
 
+/** One of a later version, or from the end of time, would keep out every debrief made here. @param {any} record */
+const hasUnreadableDebrief = ({ debrief }) =>
+  debrief !== undefined && !(isDebrief(debrief) && debrief.at <= LATEST_DATE);
+
 /**
  * Merges an export into the store. A file in the wrong form is refused before anything is written.
  * @param {string} text
@@ -134,16 +139,17 @@ export async function importAll(text, { database, now, onProgress }) {
     .filter(isFromNewerRelease)
     .map((game) => setAsideEntry(game, `${faultIn(game)}`, now));
   const aside = [...theirAside.filter((entry) => !isReadable(entry)), ...newer];
-  const { games, pointers } = migrate([
-    ...theirGames.filter((game) => !isFromNewerRelease(game)),
-    ...restored,
-  ]);
+  const records = [...theirGames.filter((game) => !isFromNewerRelease(game)), ...restored];
+  const unread = records.filter(hasUnreadableDebrief);
+  for (const record of unread) delete record.debrief;
+  const { games, pointers } = migrate(records);
   const { settings, puzzles } = content;
   const outcome = {
     added: 0,
     known: 0,
     updated: 0,
     newer: newer.length,
+    debriefsDropped: unread.length,
     faults: /** @type {string[]} */ ([]),
     settings,
     puzzles,

@@ -47,7 +47,7 @@ export function openData({ damaged, download, upload }) {
     html(
       "p",
       {},
-      "Your games, puzzles and settings are kept in this browser and nowhere else. Export them as one file, for a backup or for another device.",
+      "Your games, progress, puzzles and settings are kept in this browser and nowhere else. Export them as one file, for a backup or for another device.",
     ),
     aside("Importing adds to what is here. It removes nothing, and importing a file twice changes nothing."),
     damaged > 0 &&

@@ -122,5 +122,8 @@ export const field = (label, control) => html("label", { class: "field" }, html(
 /** @param {Child[]} controls */
 export const row = (...controls) => html("div", { class: "row" }, ...controls);
 
+/** @type {(title: string, content: Child) => HTMLElement} */
+export const section = (title, content) => html("section", {}, html("h3", {}, title), content);
+
 /** @param {Child[]} words */
 export const aside = (...words) => html("p", { class: "aside" }, ...words);

@@ -7,8 +7,10 @@ import { resultsOf, summarise } from "../game/statistics.js";
 import { namedGames, rulesOf } from "../rules/games.js";
 import { counted, duration, isoDay } from "../words.js";
 import { calendar } from "./calendar.js";
-import { aside, closeAfter, errorLine, field, openDialog, row } from "./dialog.js";
+import { catchingUp } from "./catching-up.js";
+import { aside, choice, closeAfter, errorLine, field, openDialog, row, section } from "./dialog.js";
 import { historyList } from "./history.js";
+import { progressView } from "./progress.js";
 import { progressInWords } from "./puzzles-dialog.js";
 import { trendChart } from "./trend.js";
 
@@ -22,11 +24,14 @@ import { trendChart } from "./trend.js";
  * @property {SavedGame[]} games
  * @property {import("../game/puzzles.js").Facts} puzzles
  * @property {{month?: Date}} calendarPlace
+ * @property {{view: "results" | "progress"}} place The view that was last chosen.
  * @property {string} kind The game to show first.
  * @property {(game: string, day: string) => Promise<unknown>} daily
  * @property {(saved: SavedGame) => Promise<unknown>} resume
  * @property {(saved: SavedGame) => Promise<unknown>} again
  * @property {(saved: SavedGame, won?: Win) => Promise<unknown>} review
+ * @property {(game: string, pattern: string) => Promise<unknown>} drill
+ * @property {import("../play/debriefing.js").Debriefing["inTurn"]} debrief
  */
 
 const HOW_IT_COUNTS =
@@ -43,9 +48,11 @@ const resultsIn = (games, id) => resultsOf(games.filter(({ game }) => game === i
  * Opens a dialog about one game at a time.
  * @param {{title: string, kind?: string}} heading
  * @param {{offered: Rules[], first: Rules}} games
- * @param {(rules: Rules, error: HTMLElement, turnTo: (id: string) => void) => Child[]} describe
+ * @param {(rules: Rules, error: HTMLElement, turnTo: (id: string) => void, gone: AbortSignal) => Child[]} describe
+ * @param {HTMLElement} [views] A control that changes what is described.
  */
-function openByGame(heading, { offered, first }, describe) {
+function openByGame(heading, { offered, first }, describe, views) {
+  let shown = new AbortController();
   const error = errorLine();
   const body = html("div");
   const options = offered.map((rules) =>
@@ -54,7 +61,11 @@ function openByGame(heading, { offered, first }, describe) {
   const chooser = html("select", { onchange: show }, ...options);
 
   function show() {
-    body.replaceChildren(html("div", { class: "stack" }, ...describe(rulesOf(chooser.value), error, turnTo)));
+    shown.abort();
+    shown = new AbortController();
+    error.textContent = "";
+    const content = describe(rulesOf(chooser.value), error, turnTo, shown.signal);
+    body.replaceChildren(html("div", { class: "stack" }, ...content));
   }
 
   /** @param {string} id */
@@ -65,7 +76,11 @@ function openByGame(heading, { offered, first }, describe) {
   }
 
   show();
-  openDialog(heading, field("Game", chooser), error, body);
+  views?.addEventListener("change", show);
+  const controls = views
+    ? html("div", { class: "pair views" }, field("Game", chooser), views)
+    : field("Game", chooser);
+  openDialog(heading, controls, error, body).addEventListener("close", () => shown.abort());
 }
 
 /** @param {ReturnType<typeof summarise>} summary */
@@ -121,19 +136,27 @@ function tiles(summary) {
   return html("dl", { class: "tiles" }, ...Object.entries(figures).map(tile));
 }
 
-/**
- * @param {string} title
- * @param {Child} content
- */
-const section = (title, content) => html("section", {}, html("h3", {}, title), content);
-
 /** @param {Past} past */
 export function openStatistics(past) {
   const ids = past.games.filter(({ started }) => started).map(({ game }) => game);
   const [played, offered] = [inOrder(ids), inOrder([past.kind, ...ids])];
   const games = { offered, first: rulesOf(past.kind) };
-  openByGame({ title: "Statistics", kind: "wide" }, games, (rules, error, turnTo) => {
+  const onPick = (/** @type {Past["place"]["view"]} */ view) => {
+    past.place.view = view;
+  };
+  const views = choice({ legend: "Show", name: "view", value: past.place.view, onPick }, [
+    ["results", "Results"],
+    ["progress", "Progress"],
+  ]);
+
+  /** @type {Parameters<typeof openByGame>[2]} */
+  const describe = (rules, error, turnTo, signal) => {
     const results = resultsIn(past.games, rules.id);
+    if (past.place.view === "progress") {
+      const drill = (/** @type {string} */ pattern) => closeAfter(past.drill(rules.id, pattern), error);
+      const draw = () => progressView(rules, results, drill);
+      return catchingUp(results, { draw, debrief: past.debrief, signal });
+    }
     const summary = summarise(results);
     const history = historyList(results, {
       Continue: (saved) => closeAfter(past.resume(saved), error),
@@ -156,7 +179,8 @@ export function openStatistics(past) {
       section("History", history),
       section("How games are counted", aside(HOW_IT_COUNTS)),
     ];
-  });
+  };
+  openByGame({ title: "Statistics", kind: "wide tall" }, games, describe, views);
 }
 
 /** @param {Past} past */

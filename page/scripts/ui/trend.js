@@ -1,4 +1,4 @@
-/** A small chart of the win rate over the latest games. */
+/** A small chart of a figure over the latest games. */
 
 import { html, svg } from "../dom.js";
 import { isWin } from "../game/statistics.js";
@@ -7,44 +7,70 @@ import { counted } from "../words.js";
 /** @import {Result} from "../game/statistics.js" */
 
 const GAMES_SHOWN = 40;
-const WINDOW = 10;
-const RATES = [1, 0.5, 0];
+export const WINDOW = 10;
+const SHARES = [1, 0.5, 0];
 const PLOT = { left: 6, right: 312, top: 10, bottom: 130 };
+const BELOW_THE_PLOT = 144;
 
-/** @param {number} rate */
-const yOf = (rate) => PLOT.bottom - rate * (PLOT.bottom - PLOT.top);
+/** @param {number} share */
+const yOf = (share) => PLOT.bottom - share * (PLOT.bottom - PLOT.top);
 
-/** @param {Result[]} decided Oldest first. */
-export function trendChart(decided) {
-  if (decided.length < 2)
-    return html("p", { class: "aside blank" }, "The trend appears after two finished games.");
-  const first = Math.max(0, decided.length - GAMES_SHOWN);
-  const points = decided.slice(first).map((result, index, shown) => {
-    const recent = decided.slice(Math.max(0, first + index + 1 - WINDOW), first + index + 1);
-    const x = PLOT.left + (index * (PLOT.right - PLOT.left)) / (shown.length - 1);
-    return { x, rate: recent.filter(isWin).length / recent.length, won: isWin(result) };
-  });
-  const line = `M${points.map(({ x, rate }) => `${x} ${yOf(rate)}`).join("L")}`;
-  const [from, to] = [points[0], points[points.length - 1]].map(({ rate }) => Math.round(rate * 100));
-  const label = `Win rate went from ${from}% to ${to}% over the last ${counted(points.length, "game")}`;
-  const grid = RATES.map((rate) =>
-    svg("path", { class: "grid", d: `M${PLOT.left} ${yOf(rate)}H${PLOT.right}` }),
+/** @param {number[]} values */
+export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+/** The mean of each value and those just before it. @param {number[]} values */
+export const runningMeans = (values) =>
+  values.map((_, index) => mean(values.slice(Math.max(0, index + 1 - WINDOW), index + 1)));
+
+/**
+ * A line, and a dot for each game: at its own share, if it has one.
+ * @param {{line: number, own?: number, won: boolean}[]} games At least two, with shares from 0 to 1.
+ * @param {{unit: string, label: string, caption: string}} words
+ */
+export function gamesChart(games, { unit, label, caption }) {
+  const xOf = (/** @type {number} */ index) =>
+    PLOT.left + (index * (PLOT.right - PLOT.left)) / (games.length - 1);
+  const line = `M${games.map((game, index) => `${xOf(index)} ${yOf(game.line)}`).join("L")}`;
+  const grid = SHARES.map((share) =>
+    svg("path", { class: "grid", d: `M${PLOT.left} ${yOf(share)}H${PLOT.right}` }),
   );
-  const scale = RATES.map((rate) => html("span", {}, `${rate * 100}%`));
+  const dots = games.map(({ own, won }, index) =>
+    svg("circle", {
+      class: won ? "won" : "lost",
+      cx: xOf(index),
+      cy: own === undefined ? BELOW_THE_PLOT : yOf(own),
+      r: 2.4,
+    }),
+  );
   const chart = svg(
     "svg",
     { class: "trend", viewBox: "0 0 320 152", role: "img", "aria-label": label },
     ...grid,
     svg("path", { class: "area", d: `${line}V${PLOT.bottom}H${PLOT.left}Z` }),
     svg("path", { class: "line", d: line }),
-    ...points.map(({ x, won }) => svg("circle", { class: won ? "won" : "lost", cx: x, cy: 144, r: 2.4 })),
+    ...dots,
   );
-  const caption = `Wins in each run of ${WINDOW} games. A full dot is a win.`;
-  const labels = html("div", { class: "scale", "aria-hidden": "true" }, ...scale);
+  const scale = SHARES.map((share) => html("span", {}, `${share * 100}${unit}`));
   return html(
     "figure",
     {},
-    html("div", { class: "chart" }, labels, chart),
+    html("div", { class: "chart" }, html("div", { class: "scale", "aria-hidden": "true" }, ...scale), chart),
     html("figcaption", { class: "aside" }, caption),
   );
+}
+
+/** @param {Result[]} decided Oldest first. */
+export function trendChart(decided) {
+  if (decided.length < 2)
+    return html("p", { class: "aside blank" }, "The trend appears after two finished games.");
+  const wins = decided.slice(-GAMES_SHOWN - WINDOW).map(isWin);
+  const games = runningMeans(wins.map(Number))
+    .map((line, index) => ({ line, won: wins[index] }))
+    .slice(-GAMES_SHOWN);
+  const [from, to] = [games[0], games[games.length - 1]].map(({ line }) => Math.round(line * 100));
+  return gamesChart(games, {
+    unit: "%",
+    label: `Win rate went from ${from}% to ${to}% over the last ${counted(games.length, "game")}`,
+    caption: `Wins in each run of ${WINDOW} games. A full dot is a win.`,
+  });
 }

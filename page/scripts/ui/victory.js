@@ -36,6 +36,13 @@ export function winCard({ name, saved, moves }, uses) {
       : "A clean win";
   const [timeNote, movesNote, parValue] = [html("span"), html("span"), html("span", {}, "…")];
   const [streak, next] = [html("p", { class: "streak" }), html("div", { class: "suggestion" })];
+  const summary = html("button", {
+    type: "button",
+    class: "summary",
+    onclick: () => uses.review(),
+    disabled: true,
+    "aria-hidden": "true",
+  });
   const element = plaque(
     saved.started ? "You won!" : "A won game",
     html("p", {}, `${name} · ${dealTitle(saved)}`),
@@ -46,7 +53,7 @@ export function winCard({ name, saved, moves }, uses) {
       figure("Moves", String(moves), movesNote),
       figure("Par", parValue, "best found"),
     ),
-    html("div", {}, html("p", { class: help.length ? "" : "clean" }, how), streak),
+    html("div", {}, html("p", { class: help.length ? "" : "clean" }, how), streak, saved.started && summary),
     html("div", { class: "onward" }, button("New deal", uses.newDeal, "primary"), next),
     html(
       "div",
@@ -64,6 +71,13 @@ export function winCard({ name, saved, moves }, uses) {
 
   return {
     element,
+
+    /** @param {string} line */
+    sumUp(line) {
+      summary.textContent = line;
+      summary.disabled = false;
+      summary.removeAttribute("aria-hidden");
+    },
 
     /**
      * @param {number | null} par

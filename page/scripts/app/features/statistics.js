@@ -1,4 +1,4 @@
-/** The statistics, with the history, and the calendar of daily deals. */
+/** The statistics, with the history and the progress, and the calendar of daily deals. */
 
 import { openDaily, openStatistics } from "../../ui/statistics-dialogs.js";
 
@@ -7,10 +7,13 @@ export function create(page) {
   const { parts, session, deals, reviews } = page;
   /** The month that the calendar was last turned to. @type {{month?: Date}} */
   const calendarPlace = {};
+  /** @type {import("../../ui/statistics-dialogs.js").Past["place"]} */
+  const place = { view: "results" };
 
   /** @returns {Promise<import("../../ui/statistics-dialogs.js").Past>} */
   const past = async () => ({
     calendarPlace,
+    place,
     games: await parts.store.all(),
     puzzles: parts.puzzleRecord.read().facts,
     kind: session.view.rules.id,
@@ -18,6 +21,8 @@ export function create(page) {
     resume: (saved) => deals.resume(saved),
     again: (saved) => deals.again(saved),
     review: async (saved, won) => reviews.review(await deals.reread(saved), won),
+    drill: (game, pattern) => page.puzzles.drill(game, pattern),
+    debrief: parts.debriefing.inTurn,
   });
 
   return {

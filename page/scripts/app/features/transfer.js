@@ -52,14 +52,18 @@ export function create(page) {
     tabs.tell(null);
     await page.reread();
     await page.deals.showRestored();
-    const { added, known, updated, newer, faults } = outcome;
+    const { added, known, updated, newer, faults, debriefsDropped } = outcome;
     const news = updated > 0 ? `, ${updated.toLocaleString("en")} of them brought up to date` : "";
     const illegal =
       faults.length > 0
         ? ` Set aside as against the rules: ${counted(faults.length, "game")}, such as ${faults[0]}.`
         : "";
     const kept = newer > 0 ? ` Kept for a newer release to open: ${counted(newer, "game")}.` : "";
-    return `Imported ${counted(added, "game")}; ${known.toLocaleString("en")} already here${news}.${illegal}${kept}`;
+    const redone =
+      debriefsDropped > 0
+        ? ` The coach’s notes on ${counted(debriefsDropped, "game")} could not be read, and will be made again.`
+        : "";
+    return `Imported ${counted(added, "game")}; ${known.toLocaleString("en")} already here${news}.${illegal}${kept}${redone}`;
   }
 
   const open = async () => openData({ damaged: await page.parts.store.countSetAside(), download, upload });
