@@ -194,6 +194,7 @@ def test_the_arrows_reach_every_pile_and_the_sheet_has_only_the_game_s_keys(visi
 
     def keys():
         page.keyboard.press("?")
+        page.get_by_role("dialog").wait_for()
         return {"C", "D", "10"} & set(page.locator("kbd").all_inner_texts())
 
     assert keys() == {"C", "D", "10"}

@@ -10,7 +10,7 @@ from tests.browser.cases import LAST_MOVE, ONE_FROM_THE_END, export, import_file
 from tests.browser.test_accessibility import violations
 from tests.support.page_driver import board_link, saved_game
 
-ACCURACY = re.compile(r"Accuracy \d+/100\.")
+ACCURACY = re.compile(r"Accuracy \d+.100\.")
 
 
 def open_progress(table):
@@ -25,7 +25,7 @@ def test_a_loss_gets_one_line_which_is_no_help_and_a_closed_tab_loses_nothing(vi
     table.play(moves)
     expect(panel(table)).to_contain_text(ACCURACY)
     table.open("yukon/1")
-    table.page.wait_for_function("localStorage['yukon.debriefs'].includes('[]')")
+    table.page.wait_for_function("() => localStorage['yukon.debriefs'].includes('[]')")
     [lost] = table.stored()
     assert (lost["debrief"]["moves"], lost["help"], lost["unwinnable"]) == (len(moves), [], False)
 

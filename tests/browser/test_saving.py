@@ -231,7 +231,7 @@ def test_the_clock_counts_from_the_first_move_and_only_while_the_table_is_in_sig
     table.play(["ADF"])
     for hidden in (False, True, False):
         pass_two_minutes(hidden)
-    table.button("Settings").click()
+    table.choose("Settings")
     table.page.clock.fast_forward("02:00")
     table.button("Close").click()
     for _ in range(2):

@@ -187,8 +187,8 @@ class Table:
         return self.settle()
 
     def settle(self) -> "Table":
-        """Waits until the engine has judged the position and the store has answered."""
-        self.page.wait_for_selector("body[data-confirmed=true]:not([data-saving=saving])")
+        """Waits until the engine has judged the position, the store has answered and any feature has come."""
+        self.page.wait_for_selector("body[data-confirmed=true]:not([data-saving=saving], [data-loading])")
         return self
 
     def let_cards_land(self) -> None:
@@ -205,6 +205,7 @@ class Table:
     def choose(self, item: str) -> None:
         self.button("Menu").click()
         self.button(item).click()
+        self.page.wait_for_selector("body:not([data-loading])")
 
     def strip_of(self, card: str) -> tuple[float, float]:
         x, y = self.card(card).evaluate(_STRIP_POINT)
@@ -293,7 +294,7 @@ class Table:
         while self.settle().screen()["status"] == "playing":
             if not self.page.get_attribute("body", "data-hint"):
                 self.button("Hint").click()
-                self.page.wait_for_selector("#panel:not([data-tone=thinking])")
+                self.settle().page.wait_for_selector("#panel:not([data-tone=thinking])")
             if not self.page.get_attribute("body", "data-hint"):
                 return
             self.page.locator(".panel-actions button").dispatch_event("click")

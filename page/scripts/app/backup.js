@@ -1,6 +1,6 @@
 /** What to say and to offer when storage can't be relied on. */
 
-import { nullIfRefused, reasonOf } from "../refusal.js";
+import { reasonOf } from "../refusal.js";
 
 const GAMES_WORTH_KEEPING = 5;
 const NOT_SAVING = "This browser’s storage is full or blocked, so the game isn’t being saved.";
@@ -46,7 +46,7 @@ export class Backup {
   #exportOffer() {
     const { features, messages } = this.#page.parts;
     // Now, in case the network is gone by the time that it is needed.
-    features.load("transfer").catch(nullIfRefused);
+    features.expect("transfer");
     return {
       label: "Export",
       run: () => features.use("transfer", ({ download }) => download().catch(reasonOf).then(messages.toast)),

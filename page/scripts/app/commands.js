@@ -121,7 +121,8 @@ export function createCommands(page) {
 }
 
 /** @param {Controller} page */
-function openMenu({ commands, session }) {
+function openMenu({ commands, session, parts }) {
+  parts.features.expect("sheets", "picker", "statistics", "puzzle", "board", "transfer");
   /** @param {string} name */
   const item = (name) => {
     const onclick = () => {

@@ -62,6 +62,7 @@ export class Controller {
   constructor(parts, first) {
     const { store, engine, tabs, world, settings, messages, features } = parts;
     this.parts = parts;
+    features.serve(this);
     this.playSound = createSounds(settings.values);
     this.session = new Session(
       {

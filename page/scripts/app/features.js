@@ -50,6 +50,7 @@ async function download(address) {
 export class Features {
   #script;
   #messages;
+  /** @type {any} */
   #page;
   /** @type {Map<Name, Promise<void>>} */
   #loading = new Map();
@@ -64,11 +65,14 @@ export class Features {
   /**
    * @param {URL} script This page's script, in its release's folder.
    * @param {import("../ui/messages.js").Messages} messages
-   * @param {() => import("./controller.js").Controller} page
    */
-  constructor(script, messages, page) {
+  constructor(script, messages) {
     this.#script = script;
     this.#messages = messages;
+  }
+
+  /** Code may be fetched before there is a page, but no feature made. @param {import("./controller.js").Controller} page */
+  serve(page) {
     this.#page = page;
   }
 
@@ -110,8 +114,13 @@ export class Features {
   /** @template {Name} N @param {N} name @returns {Feature<N> | undefined} */
   ifLoaded(name) {
     const module = this.#modules.get(name);
-    if (module && !this.#made.has(name)) this.#made.set(name, module.create(this.#page()));
+    if (module && !this.#made.has(name)) this.#made.set(name, module.create(this.#page));
     return this.#made.get(name);
+  }
+
+  /** Fetches what is likely to be asked for next. @param {Name[]} names */
+  expect(...names) {
+    for (const name of names) this.#arrival(name)?.catch(reasonOf);
   }
 
   /** For work that nobody waits for: it shows nothing, and a failure is a refusal. @template {Name} N @param {N} name */
@@ -143,6 +152,7 @@ export class Features {
   async #waitFor(name, again) {
     const request = {};
     this.#wanted = request;
+    document.body.dataset.loading = name;
     setTimeout(() => this.#wanted === request && this.#messages.notice("feature", "Loading…"), UNSEEN_MS);
     const failure = await this.#arrival(name)?.catch(reasonOf);
     if (this.#wanted !== request) return false;
@@ -154,6 +164,7 @@ export class Features {
   /** The player has gone on, so what they asked for before must not break in. */
   dropRequest() {
     this.#wanted = null;
+    delete document.body.dataset.loading;
     this.#messages.notice("feature", null);
   }
 
@@ -183,6 +194,6 @@ export class Features {
   /** @param {Memo} visit */
   resume(visit) {
     this.ifLoaded(featureOf(visit));
-    this.#page().visits.get(visit.name)?.(visit.progress);
+    this.#page.visits.get(visit.name)?.(visit.progress);
   }
 }

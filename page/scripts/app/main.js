@@ -62,7 +62,7 @@ async function start(script) {
   const debriefing = createDebriefing({ store, engine: newEngine(), notebook, now: world.now, pause });
   const dealer = createDealer({ store, catalogue, engine, world });
   const address = new Address({ dealer, settings, messages, firstGame: config.games[0].id });
-  const features = new Features(script, messages, () => /** @type {Controller} */ (page));
+  const features = new Features(script, messages);
 
   store.recover();
   const first = await features.readyFor(await address.find());

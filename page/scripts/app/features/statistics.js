@@ -21,7 +21,7 @@ export function create(page) {
     resume: (saved) => deals.resume(saved),
     again: (saved) => deals.again(saved),
     review: async (saved, won) => reviews.review(await deals.reread(saved), won),
-    drill: (game, pattern) => page.puzzles.drill(game, pattern),
+    drill: () => page.puzzles.open(),
     debrief: parts.debriefing.inTurn,
   });
 
