@@ -29,6 +29,9 @@ export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1
 /** A phrase with a capital and a full stop. @param {string} text */
 export const sentence = (text) => capitalised(text) + (/[.?!…]$/.test(text) ? "" : ".");
 
+/** Sentences in a row, without those that are missing. @param {(string | false | null | undefined)[]} sentences */
+export const joined = (...sentences) => sentences.filter(Boolean).join(" ");
+
 /** "10,000". Every card's label is counted on every move, and the locale is slow. @param {number} count */
 const grouped = (count) => (count < 1000 ? String(count) : count.toLocaleString("en"));
 

@@ -1,11 +1,13 @@
 """Positions and small helpers that several browser tests share."""
 
+import json
 from functools import cache
 from pathlib import Path
 
 import yukon
 from tests.support.page_driver import Table, board_link
 from yukon.engine import interface
+from yukon.engine.facts import Claim
 
 # Smaller than a real desktop, because every pixel is drawn by the processor.
 LAPTOP = {"width": 1100, "height": 680}
@@ -50,17 +52,42 @@ def scripted_review(outcome, won, lost, line=()):
 def script_engine(page, kind, *answers):
     """The next questions of this kind get these answers, or with None no answer, in place of the kernels'."""
     page.evaluate(
-        """([kind, answers]) => {
+        """([kind, answers, claim]) => {
           const post = Worker.prototype.postMessage;
           Worker.prototype.postMessage = function (message) {
-            if (message.question.kind !== kind || answers.length === 0) return post.call(this, message);
+            // A worker's first message brings the module, which its first real question needs.
+            const module = (this.module ??= message.module);
+            if (message.question.kind !== kind || answers.length === 0)
+              return post.call(this, { ...message, module });
             const answer = answers.shift();
-            const reasons = (answer?.line ?? []).map(() => ({ kind: "turns", column: 1 }));
-            if (answer) this.onmessage({ data: { line: [], reasons, positions: 0, bytes: 0, ...answer } });
+            const fact = { claim, number: 1, cards: [], places: [], others: [] };
+            const facts = (answer?.line ?? []).map((_, step) => ({ ...fact, step }));
+            if (answer) this.onmessage({ data: { line: [], facts, positions: 0, bytes: 0, ...answer } });
           };
         }""",
-        [kind, answers],
+        [kind, answers, int(Claim.TURNS)],
     )
+
+
+def advised_cards(table):
+    return table.page.locator(".advised[data-card]").evaluate_all(
+        "(all) => all.map((each) => each.dataset.card)"
+    )
+
+
+def set_chances(table, are_measured):
+    """Whether the games that this tab opens may show their chances in percent."""
+    table.page.add_init_script(
+        """let config;
+        Object.defineProperty(globalThis, "yukonConfig", {
+          get: () => config,
+          set(given) {
+            config = given;
+            for (const game of config.games) game.hasChances = %s;
+          },
+        });""".replace("%s", json.dumps(are_measured))
+    )
+    return table
 
 
 def cards_pictured(scope, kind):

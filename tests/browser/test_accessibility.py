@@ -63,9 +63,14 @@ def test_axe_finds_nothing_in_any_dialog(table):
 def test_axe_finds_nothing_on_the_table(visit):
     table = visit(welcomed=False).open("yukonic-plague/1")
     assert violations(table.page) == []
+    table.button("Hint").click()
+    table.button("Why not another move?").click()
+    table.page.get_by_role("list", name="Moves").wait_for()
+    assert violations(table.page) == []
+    table.button("Close message").click()
     table.play([TURNING])
     table.choose("Review this game")
-    table.page.get_by_role("list", name="Moves").wait_for()
+    table.page.locator(".accuracy i").wait_for(state="attached")
     assert violations(table.page) == []
 
     table.open(board_link("yukon-classic", ONE_FROM_THE_END)).play([LAST_MOVE], table.drag)

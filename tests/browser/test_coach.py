@@ -6,21 +6,24 @@ import wasmtime
 from playwright.sync_api import expect
 
 import yukon
-from tests.browser.cases import TURNING, figures, panel, sample_board, script_engine, scripted_review
+from tests.browser.cases import (
+    TURNING,
+    advised_cards,
+    figures,
+    panel,
+    sample_board,
+    script_engine,
+    scripted_review,
+)
 from tests.support.page_driver import Table, board_link, deal_link, saved_game, winning_line
 from yukon.coach import catalogue
 from yukon.engine import interface
+from yukon.engine.facts import Claim
 from yukon.site.data import deals_of
 
 # The A♥ is the only landing place for the 2♥, so sending it up loses.
 LOSING_LINK = board_link("alaska", sample_board("ace-must-stay"))
 LOSING_MOVE = "AHF"
-
-
-def advised_cards(table):
-    return table.page.locator(".advised[data-card]").evaluate_all(
-        "(all) => all.map((each) => each.dataset.card)"
-    )
 
 
 @pytest.mark.also_in_firefox
@@ -37,15 +40,22 @@ def test_a_hint_is_shown_on_the_table_and_counts_as_help(table):
 
 
 def test_a_plan_is_given_out_move_by_move_for_as_long_as_it_is_followed(table):
-    reasons = [{"kind": "frees_reserve", "subject": card} for card in ("5S", "9S")]
-    script_engine(table.page, "hint", {"result": 0, "line": ["ADF", "5S7"], "reasons": reasons}, None)
+    facts = [
+        {"claim": int(Claim.FREES_RESERVE), "step": step, "others": [card]}
+        for step, card in enumerate(("5S", "9S"))
+    ]
+    script_engine(table.page, "hint", {"result": 0, "line": ["ADF", "5S7"], "facts": facts}, None)
     table.button("Hint").click()
-    expect(panel(table)).to_contain_text("A♦ to its foundation Frees the reserve's 5♠. The outlook is poor.")
+    expect(panel(table)).to_contain_text(
+        "A♦ to its foundation Frees the reserve's 5♠. A win looks unlikely from here."
+    )
     table.play(["ADF"])
     expect(panel(table)).to_contain_text("5♠ onto 6♥ Frees the reserve's 9♠.")
     table.play([TURNING])
-    expect(panel(table)).to_be_hidden()
+    expect(panel(table)).to_contain_text("The hint was 5♠ onto 6♥")
     assert advised_cards(table) == []
+    table.play(["2C1"])
+    expect(panel(table)).to_be_hidden()
 
 
 def test_the_page_plays_on_while_the_coach_thinks_and_a_move_ends_the_search(visit):
@@ -132,7 +142,7 @@ def test_a_winnable_position_is_stepped_through_paused_and_played_out(visit):
     table.page.clock.install()
     table.open(deal_link("yukon", 1, start))
     table.button("Can I still win?").click()
-    expect(panel(table)).to_contain_text("Yes, you can still win The solver sees the hidden cards.")
+    expect(panel(table)).to_contain_text("Yes, you can still win Found by looking at the hidden cards.")
     table.button("Show the next move").click()
     assert advised_cards(table) != []
     table.button("Step").click()
@@ -175,12 +185,11 @@ def test_the_review_marks_the_losing_move_and_play_goes_on_from_before_it(visit)
     table.play([LOSING_MOVE], table.drag)
     table.button("Statistics").click()
     table.button("Review Your own board").click()
-    expect(panel(table)).to_contain_text(re.compile("Move 1, A♥ .* lost the game.* as a place for the 2♥"))
+    expect(panel(table)).to_contain_text(re.compile("Move 1, A♥ .* lost the game.* the 2♥ can never move"))
     assert table.screen()["columns"] == opening["columns"]
     assert advised_cards(table) != []
 
     table.button("Next").click()
-    expect(panel(table).locator("[aria-current]")).to_contain_text("lost the game")
     assert table.screen()["foundations"]["H"] == 1
     table.button("Back").click()
     table.button("Show me").click()
@@ -196,7 +205,7 @@ def test_a_hasty_deal_is_reviewed_and_the_win_is_played_out_with_its_deal(visit)
     table.play(["deal"])
     expect(panel(table)).to_contain_text("Stuck")
     table.button("Review").click()
-    words = "Move 1, a deal from the stock, lost the game.* before it deals, starting with the"
+    words = "Move 1, a deal from the stock, lost the game.* can never leave the waste"
     expect(panel(table)).to_contain_text(re.compile(words))
     table.button("Play from here").click()
     table.button("Play it out").click()

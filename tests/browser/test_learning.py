@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import yukon
 from tests.browser.cases import TURNING, another_tab, export, figures, first_move, import_file, panel
-from tests.support.page_driver import PHONE, deal_link, winning_line
+from tests.support.page_driver import PHONE, deal_link
 from tests.support.positions import A_MISTAKE, after
 from yukon.coach.catalogue import all_puzzles
 
@@ -43,8 +43,8 @@ def test_a_review_explains_a_mistake_and_judges_each_try(visit):
     table = visit().open(deal_link("yukonic-plague", 22, A_MISTAKE))
     table.choose("Review this game")
     expect(panel(table)).to_contain_text("Move 20, 10♥ onto")
-    expect(panel(table)).to_contain_text("A mistake: of 60 winnable guesses")
-    assert table.page.locator(".culprit").count() > 0
+    expect(panel(table)).to_contain_text("A mistake.")
+    expect(table.page.locator(".culprit").first).to_be_visible()
 
     expect(table.page.locator(".shows-loser .advised[data-card=TH]")).to_be_visible()
     losing, winning = losing_and_winning_moves(after(yukon.deal("yukonic-plague", 22), A_MISTAKE[:-1]))
@@ -75,15 +75,6 @@ def test_after_bad_luck_the_better_move_stays_on_offer_and_the_hint_warns(visit)
     expect(panel(table)).to_contain_text("Careful")
     table.button("Show a better move").click()
     expect(panel(table)).to_contain_text("in a winning line")
-
-
-def test_a_won_game_is_set_against_the_shortest_win(visit):
-    line = winning_line("yukonic-plague", 2)
-    table = visit().open(deal_link("yukonic-plague", 2, line))
-    table.button("Review").click()
-    expect(panel(table)).to_contain_text(f"It took {len(line)} moves")
-    expect(panel(table)).to_contain_text("The closest call was move")
-    expect(panel(table).locator(".timeline .close")).to_contain_text("closest call")
 
 
 @pytest.mark.parametrize("size", [PHONE, {"width": 1440, "height": 900}], ids=["phone", "desktop"])
@@ -171,6 +162,7 @@ def test_a_review_outlasts_a_reload_and_back_leads_to_the_game(visit):
     table = visit().open("yukonic-plague/252")
     table.play(["QS2"], table.drag)
     table.choose("Review this game")
+    table.button("Show me").wait_for()
     table.button("Next").click()
     expect(panel(table.reload())).to_contain_text("Play from here")
     expect(table.page.locator("#moves")).to_have_text("1")
@@ -179,6 +171,7 @@ def test_a_review_outlasts_a_reload_and_back_leads_to_the_game(visit):
     assert table.moves() == ["QS2"]
     table.page.go_forward()
     table.button("Back").click()
+    table.button("Show me").wait_for()
     table.button("Play from here").click()
     expect(table.button("Show the next move")).to_be_visible()
     assert table.moves() == []

@@ -19,7 +19,7 @@ SMALL_OR_SPILLING = """() => {
   let labels = 0;
   for (const element of scope.querySelectorAll("*")) {
     if (!element.checkVisibility({ visibilityProperty: true })) continue;
-    if (element.closest(".unseen, .timeline")) continue;
+    if (element.closest(".unseen")) continue;
     const hasText = [...element.childNodes].some((node) => node.nodeType === 3 && node.data.trim());
     const tag = getComputedStyle(element, "::before");
     const sizes = [hasText && getComputedStyle(element), /^".+"/.test(tag.content) && tag].filter(Boolean);

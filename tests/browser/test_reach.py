@@ -46,7 +46,8 @@ FAULTS = """() => {
   const isUnderToast = (control) =>
     !toast.hidden && control.closest("header, #extras") && control.id !== "menu";
   const controls = [...document.querySelectorAll(":is(header, nav, #panel, #notices, #toast) button")]
-    .filter((control) => control.offsetWidth > 0 && !control.closest(".timeline") && !isUnderToast(control));
+    .filter((control) => control.checkVisibility({ visibilityProperty: true }))
+    .filter((control) => !control.closest(".rivals") && !isUnderToast(control));
   for (const control of controls) {
     const { left, right, top, bottom } = control.getBoundingClientRect();
     const [x, y] = [(left + right) / 2, (top + bottom) / 2];
@@ -76,6 +77,11 @@ def messages(table):
     yield "hint"
     page.keyboard.type("8c")
     yield "refusal and hint"
+    script_engine(page, "evaluate", {"ranking": [{"move": move, "chance": 0.5} for move in ("5C7", "ADF")]})
+    table.button("Why not another move?").click()
+    table.button("My last move").wait_for()
+    yield "rivals"
+    page.keyboard.press("Escape")
     script_engine(page, "solve", {"result": 2})
     table.type("5C7")
     ask("w", "Go back to where I could win")
@@ -108,7 +114,7 @@ def test_cards_and_controls_stay_in_reach(visit, size):
         )
         faults[message] = table.page.evaluate(FAULTS)
     assert {message: found for message, found in faults.items() if found} == {}
-    assert len(faults) == 9
+    assert len(faults) == 10
 
 
 def test_a_hint_leaves_the_last_of_18_cards_in_view_on_a_phone(visit):

@@ -54,7 +54,7 @@ export function createCommands(page) {
       icon: "eye",
       run: onceDealt(page.solutions.ask),
       key: "W",
-      note: "The solver sees the hidden cards",
+      note: "Looks at the hidden cards",
     },
     // A double click is one press: it must not carry the unsafe cards past their warning.
     sendUp: {
@@ -86,9 +86,9 @@ export function createCommands(page) {
       label: "Review this game",
       icon: "review",
       run: () =>
-        session.looking
-          ? session.looking.barred && page.leaveVisit()
-          : page.reviews.review(session.game.saved),
+        session.looking?.memo?.name !== "review" &&
+        page.leaveVisit() &&
+        page.reviews.review(session.game.saved),
     },
     statistics: {
       label: "Statistics",

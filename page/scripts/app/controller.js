@@ -222,7 +222,7 @@ export class Controller {
     marks.status = session.status;
     marks.confirmed = String(session.isJudged);
     if (marks.build !== view.rules.build) marks.build = view.rules.build;
-    showInBars(view, !session.looking, session.looking?.heading);
+    showInBars(view, !session.looking || Boolean(session.looking.isAside), session.looking?.heading);
     this.#showClock();
     if (kind !== "news") {
       const how = ARRIVALS[kind] ?? (view.saved.id === before.saved.id ? "jumped" : "laid");

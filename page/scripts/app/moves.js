@@ -90,6 +90,7 @@ export class Moves {
   }
 
   #isLooking() {
+    if (this.#page.session.looking?.isAside) this.#page.panel.close();
     const { looking } = this.#page.session;
     if (looking) this.#page.refuse(looking.barred ?? "Close the review, or choose “Play from here”");
     return looking !== null;

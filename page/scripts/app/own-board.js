@@ -115,8 +115,9 @@ export class OwnBoard {
    * Goes on to a question for the solver: at once, or after the player has named the unknown cards.
    * @param {SavedGame} saved This tab's game, or one from the history.
    * @param {(saved: SavedGame) => unknown} ask
+   * @param {import("../ui/panel.js").Action} [without] What can be done without them, if more than a hint.
    */
-  withAllCards(saved, ask) {
+  withAllCards(saved, ask, without) {
     const { session, panel, parts, deals, commands } = this.#page;
     const course = courseOf(saved);
     if (!hasUnknownCards(course.position)) return ask(saved);
@@ -137,10 +138,10 @@ export class OwnBoard {
     panel.show(
       { icon: "eye" },
       {
-        title: "The solver needs the face-down cards",
+        title: "That depends on the face-down cards",
         text: `Look at yours, and name them.${canHint ? " Hints don’t need them." : ""}`,
         actions: [
-          ...(canHint ? [{ label: "Hint", run: commands.hint.run }] : []),
+          ...(without ? [without] : canHint ? [{ label: "Hint", run: commands.hint.run }] : []),
           { label: "Name the cards", run: name, primary: true },
         ],
       },

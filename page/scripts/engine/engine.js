@@ -43,7 +43,7 @@ const IN_THE_BACKGROUND = { positions: 300_000, memoryBytes: 60e6 };
 function requireAllCards({ start }) {
   if (hasUnknownCards(start))
     throw new LastingRefusal(
-      "The solver needs the face-down cards, and this board does not name them all. A hint does not.",
+      "That depends on the face-down cards, and this board does not name them all. Hints don’t need them.",
     );
 }
 

@@ -29,6 +29,7 @@ import { createLeaving } from "./leaving.js";
  * @property {boolean} [isOpen] Whether all face-down cards are revealed.
  * @property {string} [heading] In place of the deal's name.
  * @property {string} [barred] Why the game's own controls do nothing, if they should not end the look.
+ * @property {boolean} [isAside] Whether the game goes on meanwhile: its clock runs, and its controls end the look.
  * @property {Memo} [memo] With this, the look is part of the tab's bookmark.
  * @typedef {Course & Staging} Look
  *
@@ -274,7 +275,7 @@ export class Session {
   #runClock() {
     const { started, standing, ms } = this.game.saved;
     const isPlaying = started && standing.state === "open" && this.status === "playing";
-    this.#clock.run(isPlaying && !this.looking && !this.isAway, ms);
+    this.#clock.run(isPlaying && (!this.looking || Boolean(this.looking.isAside)) && !this.isAway, ms);
   }
 
   /**

@@ -2,10 +2,12 @@
 
 import { icon } from "../art/icons.js";
 import { html, setEnabled } from "../dom.js";
-import { sentence } from "../words.js";
+import { joined, sentence } from "../words.js";
 
 /**
  * @typedef {{label: string, run: () => unknown, primary?: boolean, enabled?: boolean, harmless?: boolean}} Action
+ *
+ * @typedef {{label: string, href?: string, run?: () => unknown}} Link
  *
  * @typedef {object} Speaker Whoever has the panel.
  * @property {import("../art/icons.js").IconName} icon
@@ -16,11 +18,14 @@ import { sentence } from "../words.js";
  * @typedef {object} Message
  * @property {string} title
  * @property {string} [text]
+ * @property {{heading: string, text: string}} [note] A lesson that follows the text.
+ * @property {Link[]} [links] Ways to learn more. They end the text, and take no row of their own.
  * @property {Action[]} [actions] The last stands where "Play it" does, so it must be one that does no harm.
  * @property {string | null} [advice] A move to show on the table.
  * @property {string | null} [loser] Or one to show as the move that lost.
  * @property {{hint?: string, verdict?: string}} [marks] For outside programs, on `<body>`.
  * @property {HTMLElement} [extra]
+ * @property {boolean} [isStudy] With this, the panel has a fixed size, beside the table where there is room.
  * @property {"thinking" | "bad"} [tone]
  * @property {boolean} [silent]
  */
@@ -33,6 +38,13 @@ export class Panel {
   #badge = html("span", { class: "panel-badge" });
   #title = html("strong");
   #text = html("span");
+  #note = html("span", { class: "panel-note" });
+  #links = html("span", { class: "panel-links" });
+  #body = html("span", {}, this.#text, this.#note, this.#links);
+  /** Where the words are cut short, it gives them the room of what lies below. */
+  #more = html("button", { type: "button", class: "panel-more", "data-harmless": true, hidden: true });
+  /** @type {Link[]} */
+  #linked = [];
   #buttons = html("div", { class: "panel-actions" });
   #extra = html("div", { class: "panel-extra" });
   /** @type {Action[]} */
@@ -51,7 +63,9 @@ export class Panel {
       "aria-label": "Close message",
       onclick: () => this.close(),
     };
-    const words = html("p", { class: "panel-words" }, this.#title, " ", this.#text);
+    const words = html("p", { class: "panel-words" }, this.#title, " ", this.#body, this.#more);
+    this.#more.addEventListener("click", () => this.#unfold(!element.classList.contains("unfolded")));
+    new ResizeObserver(() => this.#offerMore()).observe(this.#body);
     element.append(this.#badge, words, this.#buttons, html("button", close, icon("close")), this.#extra);
   }
 
@@ -61,21 +75,34 @@ export class Panel {
    */
   show(next, message) {
     const { element, speaker: previous } = this;
-    const { title, text = "", extra, actions = [] } = message;
+    const { title, text = "", note, links = [], extra, actions = [], isStudy = false } = message;
     const hadFocus = element.contains(document.activeElement);
     this.speaker = next;
     if (previous !== next) previous?.onClose?.();
     const isNews = element.hidden || this.#title.textContent !== title || this.#text.textContent !== text;
+    const isUnfolded = isStudy && this.#title.textContent === title && element.classList.contains("unfolded");
     this.#badge.replaceChildren(icon(next.icon));
     this.#title.textContent = title;
     this.#text.textContent = text;
+    this.#note.replaceChildren(
+      ...(note ? [" ", html("b", {}, sentence(note.heading)), ` ${note.text}`] : []),
+    );
+    this.#drawLinks(links);
     this.#drawButtons(actions);
+    element.classList.toggle("study", isStudy);
+    // Its words may have to be scrolled.
+    if (isStudy) this.#body.tabIndex = 0;
+    else this.#body.removeAttribute("tabindex");
+    if (isNews) this.#body.scrollTop = 0;
     if (this.#extra.firstChild !== (extra ?? null)) this.#extra.replaceChildren(...(extra ? [extra] : []));
     element.dataset.tone = message.tone ?? "";
     element.hidden = false;
+    this.#unfold(isUnfolded);
     this.#mark(message);
-    if (hadFocus && !element.contains(document.activeElement)) element.querySelector("button")?.focus();
-    if (isNews && !message.silent) this.#page.announce(`${sentence(title)} ${text}`.trim());
+    if (hadFocus && !element.contains(document.activeElement))
+      (this.#buttons.querySelector("button") ?? element.querySelector("button"))?.focus();
+    if (isNews && !message.silent)
+      this.#page.announce(joined(sentence(title), text, this.#note.textContent.trim()));
   }
 
   close() {
@@ -94,6 +121,30 @@ export class Panel {
     delete document.body.dataset.verdict;
     Object.assign(document.body.dataset, marks);
     this.#page.advise(advice ?? loser, loser !== null);
+  }
+
+  /** @param {boolean} isUnfolded */
+  #unfold(isUnfolded) {
+    this.element.classList.toggle("unfolded", isUnfolded);
+    this.#offerMore();
+  }
+
+  #offerMore() {
+    const [isStudy, isUnfolded] = ["study", "unfolded"].map((name) => this.element.classList.contains(name));
+    this.#more.hidden = !isStudy || (!isUnfolded && this.#body.scrollHeight <= this.#body.clientHeight + 2);
+    this.#more.textContent = this.#more.hidden ? "" : isUnfolded ? "Less" : "More";
+  }
+
+  /** @param {Link[]} links */
+  #drawLinks(links) {
+    const [was, now] = [this.#linked, links].map((all) => all.map(({ label, href }) => label + href).join());
+    this.#linked = links;
+    if (was === now) return;
+    const linkOf = (/** @type {Link} */ { label, href }, /** @type {number} */ index) =>
+      href
+        ? html("a", { href }, label)
+        : html("button", { type: "button", onclick: () => this.#linked[index].run?.() }, label);
+    this.#links.replaceChildren(...links.flatMap((link, index) => [" ", linkOf(link, index)]));
   }
 
   /** A button that keeps its words is reused, so that a press or the focus survives a change of message. @param {Action[]} actions */

@@ -25,7 +25,7 @@ const SWITCHES = [
   [
     "warnOfLoss",
     "Warn when the game is lost",
-    "As soon as the solver proves that it can’t be won. It counts as help.",
+    "As soon as it is sure that there is no win. It looks at the hidden cards, and counts as help.",
   ],
   ["leftHanded", "Left-handed layout", "Puts the foundations on the left."],
   ["showClock", "Show the clock", "Time is kept either way."],

@@ -1,66 +1,91 @@
-/** A strip of a game's moves, with the losing one or the closest call marked. */
+/** A slider over the moves of a game or a line, between Back and Next. It can be tapped, scrubbed and keyed. */
 
-import { html } from "../dom.js";
-import { capitalised } from "../words.js";
+import { icon } from "../art/icons.js";
+import { html, setEnabled } from "../dom.js";
+import { clamp } from "../table/layout.js";
+import { spoken } from "../words.js";
 
-/** @import {Review} from "../engine/engine.js" */
-
-/** @type {Record<string, string>} */
-const NOTES = { losing: " · lost the game", suspect: " · may have lost it", close: " · closest call" };
-
-/**
- * What is known of the position after a number of moves.
- * @param {Review} review
- * @param {number} count
- */
-function standing({ outcome, losingMove, range, lastWinnable }, count) {
-  if (count === losingMove) return "losing";
-  if (lastWinnable !== null && count <= lastWinnable) return "winnable";
-  if (range && count >= range[0] && count <= range[1]) return "suspect";
-  return outcome === "lost by a move" || outcome === "never winnable" ? "lost" : "unknown";
-}
+/** A press this near to a landmark means the landmark. */
+const SNAP_PIXELS = 10;
+const LEAP = 10;
 
 /**
- * @param {Review} review
- * @param {string[]} words
- * @param {number | null} closestCall How many moves came before it.
- * @param {(count: number) => void} goTo
+ * @param {object} setting
+ * @param {string} setting.label
+ * @param {Element} setting.picture What the slider runs over. Each move has an equal stretch of its width.
+ * @param {(count: number, isPassing: boolean) => void} setting.goTo While it is scrubbed, a step is only passing.
+ * @param {() => number[]} [setting.landmarks]
  */
-export function createTimeline(review, words, closestCall, goTo) {
-  const steps = ["Start", ...words].map((each, count) => {
-    const state = count - 1 === closestCall ? "close" : standing(review, count);
-    const note = NOTES[state] ?? null;
-    const attributes = { type: "button", class: state, tabindex: -1, onclick: () => goTo(count) };
-    return html("button", attributes, count > 0 && html("small", {}, `${count}. `), capitalised(each), note);
+export function createTimeline({ label, picture, goTo, landmarks = () => [] }) {
+  let [shown, length] = [0, 0];
+  /** Where the press began, until it has moved away from there. @type {number | null} */
+  let pressedAt = null;
+
+  /** @type {(name: string, way: "left" | "right", by: number) => HTMLElement} */
+  function stepButton(name, way, by) {
+    const onclick = () => shown + by >= 0 && shown + by <= length && goTo(shown + by, false);
+    const attributes = { type: "button", class: "icon-button", "aria-label": name, "data-harmless": true };
+    return html("button", { ...attributes, onclick }, icon(way));
+  }
+
+  const [back, next] = [stepButton("Back", "left", -1), stepButton("Next", "right", 1)];
+  const track = html("div", { class: "track" }, picture, html("i", { class: "cursor" }));
+  const slider = html("div", { role: "slider", tabindex: 0, "aria-label": label, "aria-valuemin": 0 }, track);
+
+  /** @type {(event: PointerEvent, snaps: boolean) => number} */
+  function countAt({ clientX }, snaps) {
+    const { left, width } = track.getBoundingClientRect();
+    const place = ((clientX - left) / width) * length;
+    const pixelsTo = (/** @type {number} */ count) => (Math.abs(count + 0.5 - place) * width) / length;
+    const [nearest] = landmarks().toSorted((a, b) => pixelsTo(a) - pixelsTo(b));
+    return snaps && pixelsTo(nearest) <= SNAP_PIXELS ? nearest : clamp(Math.floor(place), 0, length);
+  }
+
+  slider.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0) return;
+    slider.setPointerCapture(event.pointerId);
+    pressedAt = event.clientX;
+    goTo(countAt(event, true), true);
   });
-  const list = html(
-    "ol",
-    { class: "timeline", "aria-label": "Moves" },
-    ...steps.map((step) => html("li", {}, step)),
-  );
-  let shown = 0;
+  slider.addEventListener("pointermove", (event) => {
+    if (!slider.hasPointerCapture(event.pointerId)) return;
+    if (pressedAt !== null && Math.abs(event.clientX - pressedAt) < SNAP_PIXELS / 2) return;
+    pressedAt = null;
+    const count = countAt(event, false);
+    if (count !== shown) goTo(count, true);
+  });
+  slider.addEventListener("lostpointercapture", () => goTo(shown, false));
 
-  list.addEventListener("keydown", (event) => {
-    const wanted = { ArrowLeft: shown - 1, ArrowRight: shown + 1, Home: 0, End: words.length }[event.key];
+  const element = html("div", { class: "timeline" }, back, slider, next);
+  element.addEventListener("keydown", (event) => {
+    const wanted = {
+      ArrowLeft: shown - 1,
+      ArrowDown: shown - 1,
+      ArrowRight: shown + 1,
+      ArrowUp: shown + 1,
+      PageDown: shown - LEAP,
+      PageUp: shown + LEAP,
+      Home: 0,
+      End: length,
+    }[event.key];
     if (wanted === undefined) return;
     event.preventDefault();
-    if (steps[wanted]) goTo(wanted);
+    goTo(clamp(wanted, 0, length), event.repeat);
   });
 
   return {
-    list,
+    element,
+    focus: () => slider.focus({ preventScroll: true }),
 
-    /** Marks a step. Gives its words, unless the focus will have them read out. @param {number} count */
-    mark(count) {
-      const hadFocus = list.contains(document.activeElement);
-      steps[shown].removeAttribute("aria-current");
-      steps[shown].tabIndex = -1;
-      shown = count;
-      steps[count].setAttribute("aria-current", "step");
-      steps[count].tabIndex = 0;
-      steps[count].scrollIntoView({ block: "nearest", inline: "center" });
-      if (hadFocus) steps[count].focus();
-      return hadFocus ? null : steps[count].textContent;
+    /** @type {(count: number, all: number, words: string) => void} */
+    mark(count, all, words) {
+      [shown, length] = [count, all];
+      slider.setAttribute("aria-valuenow", String(count));
+      slider.setAttribute("aria-valuemax", String(all));
+      slider.setAttribute("aria-valuetext", spoken(words));
+      track.style.setProperty("--at", `${(100 * Math.min(count + 0.5, all)) / all}%`);
+      setEnabled(back, count > 0);
+      setEnabled(next, count < all);
     },
   };
 }

@@ -1,18 +1,21 @@
 /** Hints, which use only what the player can see. */
 
 import { nullIfRefused } from "../../refusal.js";
-import { describe } from "../../rules/moves.js";
-import { countFaceDown } from "../../rules/position.js";
-import { capitalised, sentence } from "../../words.js";
+import { describe, legalMoves } from "../../rules/moves.js";
+import { afterAll, countFaceDown } from "../../rules/position.js";
+import { nameOf } from "../../ui/chance-words.js";
+import { capitalised, joined, sentence } from "../../words.js";
 import { consult } from "./consult.js";
 import { Plan } from "./plan.js";
+import { createComparisons, lastMoveOf } from "./rivals.js";
 
 /** @import {Hint} from "../../engine/engine.js" */
 /** @import {View} from "../../play/session.js" */
 
 /** @typedef {Hint & {win: string[] | null}} Advice With a win that the plan would throw away. */
 
-const CAREFUL = "Careful: the solver, which sees the hidden cards, finds that this plan loses.";
+const CAREFUL =
+  "Careful: it looks best from the cards in sight, but as the hidden cards lie, it leads to a loss.";
 const NO_WAY_ON = {
   title: "No hint here",
   text: "Cards can still move, but the coach found no way forward. You may want to undo some moves.",
@@ -26,8 +29,29 @@ export function createHints(page) {
   const { session, panel, parts } = page;
   /** @type {{plan: Plan, advice: Advice} | null} */
   let given = null;
+  /** The move last shown, and how many had been played. @type {{move: string, reason: string, count: number} | null} */
+  let shown = null;
   /** @type {import("../../ui/panel.js").Speaker} */
-  const speaker = { icon: "hint", onChange: () => showNextStep() || panel.close() };
+  const speaker = {
+    icon: "hint",
+    onChange: (kind) => showNextStep() || (kind === "move" && offerComparison()) || panel.close(),
+  };
+  const comparisons = createComparisons(page, showNextStep);
+
+  /** After another move than the hint's, until the next. */
+  function offerComparison() {
+    const [advised, last] = [shown, lastMoveOf(session.game)];
+    const isAnother = advised && last?.count === advised.count && last.move !== advised.move;
+    if (!isAnother || session.status !== "playing") return false;
+    const before = afterAll(session.game.start, session.game.moves.slice(0, last.count));
+    const ask = { label: "Why not my move?", run: () => comparisons.ofLastMove(advised) };
+    panel.show(
+      { icon: "hint", yields: true },
+      { title: `The hint was ${nameOf(before, advised.move)}`, actions: [ask] },
+    );
+    page.guard(panel.element);
+    return true;
+  }
 
   /**
    * Someone who has gone back on the solver's word must not be led into the same loss.
@@ -48,17 +72,21 @@ export function createHints(page) {
     if (!given || step === null) return false;
     const { plan, reasons, outlook, win } = given.advice;
     const { position } = session.game;
+    const advised = { move: plan[step], reason: reasons[step], count: session.game.moves.length };
+    shown = advised;
+    const hasRivals = legalMoves(position.rules, position).length > 1;
     const play = () => page.moves.play([plan[step]]);
     const better = win &&
       step === 0 && { label: "Show a better move", run: () => page.solutions.follow(win) };
     const notes = [
       sentence(reasons[step]),
-      outlook === "poor" && "The outlook is poor.",
+      outlook === "poor" && "A win looks unlikely from here.",
       parts.settings.values.openCards && countFaceDown(position) > 0 && "Hints don’t read face-down cards.",
     ];
     panel.show(speaker, {
       title: capitalised(describe(position, plan[step])),
-      text: win ? CAREFUL : notes.filter(Boolean).join(" "),
+      text: win ? CAREFUL : joined(...notes),
+      links: hasRivals ? [{ label: "Why not another move?", run: () => comparisons.ofHint(advised) }] : [],
       tone: win ? "bad" : undefined,
       advice: plan[step],
       marks: { hint: plan[step] },

@@ -1,134 +1,217 @@
-/** A review on the table: the game move by move, and at the losing move, a chance to do better. */
+/** A review on the table: the graph, and the game move by move, each with a chance to do better. */
 
-import { DEAL } from "../../rules/cards.js";
-import { describe } from "../../rules/moves.js";
-import { positionsAlong } from "../../rules/position.js";
-import { blameInWords, summaryOf } from "../../ui/review-words.js";
+import { html } from "../../dom.js";
+import { countFaceDown, positionsAlong } from "../../rules/position.js";
+import { createChanceGraph } from "../../ui/chance-graph.js";
+import { lessonOf, nameOf } from "../../ui/chance-words.js";
+import { createMoments } from "../../ui/moments.js";
+import { forkOf, momentsOf, moveInWords, stepAt, summaryOf } from "../../ui/review-words.js";
 import { createTimeline } from "../../ui/timeline.js";
-import { capitalised } from "../../words.js";
+import { joined } from "../../words.js";
+import { playBack } from "./playback.js";
+import { betterAt, judge, showMe } from "./tries.js";
 
-/** @import {Account, Course, Hindsight, Review} from "../../engine/engine.js" */
+/** @import {Course, Engine} from "../../engine/engine.js" */
 /** @import {SavedGame} from "../../game/saved-game.js" */
+/** @import {Look} from "../../play/session.js" */
+/** @import {Action, Message} from "../../ui/panel.js" */
+/** @import {Findings} from "./study.js" */
 /** @import {Visit} from "./visit.js" */
 
-/** @typedef {{review: Review, account: Account | null, hindsight: Hindsight | null}} Findings */
-
-/** A move as the subject of a sentence. @type {typeof describe} */
-const nameOf = (position, move) => (move === DEAL ? "a deal from the stock" : describe(position, move));
+/**
+ * @typedef {object} Stage What a try, or a line that is played out, needs of its review.
+ * @property {Engine} engine
+ * @property {Visit} visit
+ * @property {import("../../ui/review-words.js").Story & Findings} story
+ * @property {(count: number, more?: string[]) => Course & {saved: SavedGame}} upTo
+ * @property {(count: number, look: Look, message: Message, isPassing?: boolean) => void} show
+ * @property {(count: number) => void} goTo
+ * @property {(count: number, move?: string) => unknown} playFrom
+ */
 
 /**
+ * Shows the review at once, and gives a function that takes the findings as they come.
  * @param {import("../controller.js").Controller} page
  * @param {Course & {saved: SavedGame}} course
- * @param {Findings} findings
  * @param {object} setting
  * @param {Visit} setting.visit
- * @param {object} setting.progress What the visit is taken up from, apart from the step.
- * @param {number} [setting.step] How many moves in to begin, if not at the review's own point.
- * @param {(count: number, move?: string) => unknown} setting.playFrom
+ * @param {{step?: number}} setting.progress What the visit is taken up from. With a step, the review begins there.
+ * @param {boolean} setting.isBlind
+ * @param {(count: number, move?: string, win?: string[]) => unknown} setting.playFrom
+ * @param {() => void} setting.retry
+ * @returns {(news: Partial<Findings>) => void}
  */
-export function teach(page, course, { review, account, hindsight }, { visit, progress, step, playFrom }) {
-  const { engine, messages } = page.parts;
-  const { moves, saved } = course;
-  const { outcome, losingMove, lastWinnable, betterMove } = review;
+export function teach(page, course, { visit, progress, isBlind, playFrom, retry }) {
+  const { rules, moves, saved } = course;
   const along = positionsAlong(course.start, moves);
-  const words = moves.map((move, count) => nameOf(along[count], move));
-  const upTo = (/** @type {number} */ count, /** @type {string[]} */ more = []) => ({
-    ...course,
-    moves: [...moves.slice(0, count), ...more],
+  const names = moves.map((move, count) => nameOf(along[count], move));
+  /** @type {Stage["story"]} */
+  const story = {
+    rules,
+    saved,
+    names,
+    review: null,
+    hindsight: null,
+    appraisal: null,
+    accounts: {},
+    failure: null,
+  };
+  const graph = createChanceGraph(moves.length, Boolean(rules.hasChances));
+  const moments = createMoments({ goTo, sumUp });
+  const timeline = createTimeline({
+    label: "Moves",
+    picture: graph.element,
+    goTo,
+    landmarks: moments.counts,
   });
-  const fork = outcome === "lost by a move" ? (lastWinnable ?? 0) : null;
-  const summary = summaryOf(review, { words, saved, hindsight });
-  const timeline = createTimeline(review, words, hindsight?.closestCall?.count ?? null, goTo);
-  const tone = fork === null ? undefined : "bad";
+  const extra = html("div", { class: "review" }, moments.element, timeline.element, graph.legend);
+  let count = progress.step ?? moves.length;
+  /** Until the player turns to a move, the verdict may turn to one. */
+  let isUntouched = progress.step === undefined;
+  /** What is on show, unless it is a try or a line. @type {ReturnType<typeof viewOf> | null} */
+  let view = null;
+  let kept = progress;
 
-  const blame = losingMove ? blameInWords(review, saved.help.includes("open")) : summary.text;
-
-  /** @type {(count: number, look: Parameters<Visit["show"]>[0], message: Parameters<Visit["show"]>[1]) => void} */
-  const show = (count, look, message) => visit.show(look, message, { ...progress, step: count });
-
-  /** What the panel has to say and to offer after so many moves. @param {number} count */
-  function pointAt(count) {
-    const playHere = { label: "Play from here", run: () => playFrom(count), primary: true };
-    const why = account?.text ? `${blame} ${account.text}` : blame;
-    if (count === fork)
-      return { text: `${why} Try a better move on the table.`, actions: [playHere, showMe(count)] };
-    return { text: count === losingMove ? why : blame, actions: [playHere] };
-  }
-
-  /** @param {number} count */
-  function goTo(count) {
-    const isAtFork = count === fork;
-    const isExplained = losingMove !== null && (isAtFork || count === losingMove);
-    const look = { ...upTo(count), culprits: isExplained ? account?.cards : [] };
-    const { text, actions } = pointAt(count);
-    show(count, isAtFork ? { ...look, onMove: (move) => judge(count, move) } : look, {
-      title: summary.title,
-      text,
-      extra: timeline.list,
-      tone,
-      loser: isAtFork && losingMove ? moves[count] : null,
-      actions: [
-        ...actions,
-        { label: "Back", run: () => goTo(count - 1), enabled: count > 0, harmless: true },
-        { label: "Next", run: () => goTo(count + 1), enabled: count < moves.length, harmless: true },
-      ],
-    });
-    const unread = timeline.mark(count);
-    if (unread) messages.announce(unread);
-  }
-
-  /** @param {number} count */
-  const again = (count) => ({ label: "Try another", run: () => goTo(count), harmless: true });
-
-  /** @param {number} count */
-  const showMe = (count) => ({ label: "Show me", run: () => showBetter(count), harmless: true });
-
-  /** @param {number} count */
-  function showBetter(count) {
-    if (!betterMove) return;
-    show(
-      count,
-      { ...upTo(count), onMove: (move) => judge(count, move) },
-      {
-        title: `${capitalised(nameOf(along[count], betterMove))} would have kept the win`,
-        advice: betterMove,
-        actions: [{ label: "Play from here", run: () => playFrom(count), primary: true }, again(count)],
-      },
-    );
-  }
+  /** @type {Stage} */
+  const stage = {
+    engine: page.parts.engine,
+    visit,
+    story,
+    goTo,
+    playFrom: (from, move) => playFrom(from, move, forkOf(story) === null ? undefined : winFrom(from)),
+    upTo: (from, more = []) => ({ ...course, moves: [...moves.slice(0, from), ...more] }),
+    show(step, look, message, isPassing = false) {
+      view = null;
+      turnTo(step, isPassing);
+      put(look, message);
+    },
+  };
 
   /**
-   * @param {number} count
-   * @param {string} move
+   * The player has chosen a step. Browsers allow only so many changes to their history, so a passing one is not kept.
+   * @type {(step: number, isPassing: boolean) => void}
    */
-  function judge(count, move) {
-    const [tried, name] = [upTo(count, [move]), nameOf(along[count], move)];
-    const wayBack = { ...again(count), primary: true };
-    show(count, tried, { title: `Trying ${name}…`, tone: "thinking" });
-    visit.think(
-      async (signal) => {
-        const isKnown = move === betterMove;
-        const verdict = isKnown ? "winnable" : (await engine.solve(tried, signal)).verdict;
-        return {
-          verdict,
-          why: verdict === "unwinnable" ? await engine.explain(tried, { mayPeek: true }, signal) : null,
-        };
-      },
-      ({ verdict, why }) => {
-        const playOn = { label: "Play on", run: () => playFrom(count, move), primary: true };
-        if (verdict === "winnable")
-          return show(count, tried, { title: `Yes, ${name} keeps the win`, actions: [playOn, again(count)] });
-        const { text, cards } = why ?? { text: "The solver could not decide.", cards: [] };
-        const title = why ? `No, ${name} loses` : `Not sure about ${name}`;
-        show(
-          count,
-          { ...tried, culprits: cards },
-          { title, text: text ?? "", tone, actions: [showMe(count), wayBack] },
-        );
-      },
-      wayBack,
-    );
+  function turnTo(step, isPassing) {
+    isUntouched = false;
+    if (!isPassing) kept = { ...progress, step };
   }
 
-  goTo(step ?? fork ?? (hindsight ? (hindsight.closestCall?.count ?? 0) : moves.length));
+  /** @type {(look: Look, message: Message) => void} */
+  function put(look, message) {
+    visit.show(look, { extra, isStudy: true, ...message }, kept);
+    page.guard(page.panel.element);
+  }
+
+  /** @param {number} from */
+  function winFrom(from) {
+    const { lastWinnable = null, win = [] } = story.review ?? {};
+    if (lastWinnable === null || from > lastWinnable || win.length === 0) return undefined;
+    return [...moves.slice(from, lastWinnable), ...win];
+  }
+
+  /** @type {(from: number) => Action[]} */
+  function linesFrom(from) {
+    const win = winFrom(from);
+    /** @type {(name: string, line: string[], text: string, culprits?: string[]) => Action} */
+    const offer = (name, line, text, culprits) => ({
+      label: name,
+      run: () => playBack(stage, { name, from, moves: line, text, culprits }),
+      harmless: true,
+    });
+    const own = offer(
+      "Your line",
+      moves.slice(from),
+      "The game as you played it.",
+      story.accounts[from]?.cards,
+    );
+    return [
+      ...(win ? [offer("Winning line", win, "One way to win, as the hidden cards lay.")] : []),
+      ...(from === forkOf(story) ? [own] : []),
+    ];
+  }
+
+  /** @type {(at: number, isSummary: boolean) => {isSummary: boolean, culprits: string[], message: Message}} */
+  function viewOf(at, isSummary) {
+    const { review, failure, accounts } = story;
+    const playHere = { label: "Play from here", run: () => stage.playFrom(at), primary: true };
+    if (isSummary) {
+      const { title, text } = summaryOf(story, isBlind);
+      const isWaiting = !review && !isBlind;
+      const actions = [
+        ...(failure ? [{ label: "Try again", run: retry }] : linesFrom(at)),
+        ...(isWaiting && isUntouched ? [] : [playHere]),
+      ];
+      const words = {
+        title: isWaiting && failure ? "No answer this time" : title,
+        text: joined(failure, text),
+      };
+      const tone = isWaiting && !failure ? "thinking" : undefined;
+      return { isSummary, culprits: [], message: { ...words, actions, tone } };
+    }
+    const step = stepAt(story, at);
+    const isFault = at === forkOf(story) || Boolean(step?.isCostly);
+    const account = isFault ? accounts[at] : undefined;
+    const turned = countFaceDown(along[at + 1]) < countFaceDown(along[at]);
+    /** @type {Message} */
+    const message = {
+      ...moveInWords(story, at, { turned, why: account?.text }),
+      ...lessonOf(rules, isFault ? (account?.pattern ?? step?.pattern) : null),
+      ...(isFault ? { loser: moves[at], tone: "bad" } : { advice: moves[at] }),
+      actions: [...(betterAt(stage, at) ? [showMe(stage, at)] : []), ...linesFrom(at), playHere],
+    };
+    return { isSummary, culprits: account?.cards ?? [], message };
+  }
+
+  /** @type {(at: number, isSummary: boolean, silent?: boolean) => void} */
+  function visitStep(at, isSummary, silent = false) {
+    const next = viewOf(at, isSummary || at === moves.length);
+    const look = { ...stage.upTo(at), culprits: next.culprits };
+    const onMove = (/** @type {string} */ move) => judge(stage, at, move);
+    put({ ...look, onMove }, { ...next.message, silent });
+    [count, view] = [at, next];
+    timeline.mark(at, moves.length, at < moves.length ? `Move ${at + 1}: ${names[at]}` : "The end");
+    moments.mark(next.isSummary ? null : at);
+  }
+
+  /** @param {number} at */
+  function goTo(at, isPassing = false) {
+    turnTo(at, isPassing);
+    visitStep(at, false, isPassing);
+  }
+
+  function sumUp() {
+    turnTo(count, true);
+    visitStep(count, true);
+  }
+
+  /** New words leave the table alone, where a card may be in the player's hand. @param {boolean} silent */
+  function refresh(silent) {
+    if (!view) return;
+    const next = viewOf(count, view.isSummary);
+    if (next.culprits.join() !== view.culprits.join()) return visitStep(count, view.isSummary);
+    view = next;
+    visit.say({ ...next.message, silent });
+    moments.mark(next.isSummary ? null : count);
+  }
+
+  function turnToVerdict() {
+    const { outcome, lastWinnable } = story.review ?? {};
+    const fork = forkOf(story);
+    const isFromTheStart = outcome === "won" || outcome === "never winnable";
+    visitStep(fork ?? (isFromTheStart ? 0 : (lastWinnable ?? moves.length)), fork === null);
+  }
+
+  visitStep(count, false);
+  graph.draw(null, null);
+  if (isUntouched) timeline.focus();
+
+  return (news) => {
+    Object.assign(story, news);
+    const { appraisal } = story;
+    const isWhole = appraisal?.steps.length === moves.length;
+    graph.draw(appraisal, forkOf(story));
+    moments.fill(isWhole ? appraisal.accuracy : null, momentsOf(story));
+    if (news.review && isUntouched) turnToVerdict();
+    else refresh(Boolean(news.appraisal) && !isWhole);
+  };
 }

@@ -1,30 +1,13 @@
 /** The review of any game. It is only looked at: the tab's own game stays as it is, and comes back. */
 
-import { allMoves, courseOf, startOf } from "../../game/saved-game.js";
-import { rulesOf } from "../../rules/games.js";
-import { playOut } from "../../rules/moves.js";
+import { courseToReview } from "../../game/debrief.js";
 import { hasUnknownCards } from "../../rules/position.js";
-import { consult, notePeek } from "./consult.js";
+import { notePeek } from "./consult.js";
 import { teach } from "./lesson.js";
+import { study } from "./study.js";
 import { Visit } from "./visit.js";
 
-/** @import {Course} from "../../engine/engine.js" */
 /** @import {SavedGame, Win} from "../../game/saved-game.js" */
-/** @import {Findings} from "./lesson.js" */
-
-/**
- * @param {SavedGame} saved
- * @param {Win} [won]
- */
-function courseToReview(saved, won) {
-  const source = won ?? saved.lines[0];
-  const [rules, start] = [rulesOf(saved.game), startOf(saved, source)];
-  const inForce = won ? [] : courseOf(saved).moves;
-  // After a restart, the game worth reviewing is the one that can be redone.
-  const whole = allMoves(source);
-  const moves = inForce.length > 0 ? inForce : whole.slice(0, playOut(rules, start, whole).count);
-  return { rules, start, moves, saved };
-}
 
 /**
  * @param {import("../controller.js").Controller} page
@@ -34,52 +17,49 @@ export function createReviews(page) {
   const { session, panel, parts } = page;
   const visit = new Visit(page, "review", { name: "review", resume: present });
 
-  /** @type {(course: Course, signal: AbortSignal) => Promise<Findings>} */
-  async function study(course, signal) {
-    const review = await parts.engine.review(course, signal);
-    const lost = review.losingMove && { ...course, moves: course.moves.slice(0, review.losingMove) };
-    return {
-      review,
-      account: lost ? await parts.engine.explain(lost, { mayPeek: true }, signal) : null,
-      hindsight: review.outcome === "won" ? await parts.engine.lookBack(course, signal) : null,
-    };
-  }
-
-  /** @param {{saved: SavedGame, won?: Win, findings: Findings, step?: number}} progress */
+  /** @param {{saved: SavedGame, won?: Win, step?: number}} progress */
   function present(progress) {
-    const { saved, won, findings, step } = progress;
-    const { outcome, lastWinnable, win } = findings.review;
+    const { saved, won } = progress;
     const course = courseToReview(saved, won);
+    const isBlind = hasUnknownCards(course.start);
 
-    /** @type {(count: number, move?: string) => Promise<void>} */
-    async function playFrom(count, move) {
+    /** @type {(count: number, move?: string, win?: string[]) => Promise<void>} */
+    async function playFrom(count, move, win) {
       const own = session.game.saved;
       if (saved.id !== own.id || saved.lines[0].actions !== own.lines[0].actions)
         await page.deals.resume(saved);
       if (saved.id !== session.game.saved.id) return;
       page.moves.playFrom(won ?? saved.lines[0], count);
       if (move) page.moves.play([move]);
-      else if (outcome === "lost by a move" && lastWinnable !== null && count <= lastWinnable)
-        page.solutions.offer([...course.moves.slice(count, lastWinnable), ...win]);
+      else if (win) page.solutions.offer(win);
     }
 
-    notePeek(page, saved, { help: "solver", unwinnable: outcome === "never winnable" });
-    teach(page, course, findings, { visit, progress, step, playFrom });
+    if (session.looking) panel.close();
+    const retry = () => present({ saved, won });
+    const learn = teach(page, course, { visit, progress, isBlind, playFrom, retry });
+    let isNoted = false;
+    study(parts.engine, course, { isBlind, signal: visit.signal }, (news) => {
+      const unwinnable = news.review?.outcome === "never winnable";
+      // The first thing that the player is shown is help. Without a verdict, it tells no more than hints would.
+      if (!news.failure && (!isNoted || unwinnable)) {
+        isNoted = true;
+        if (isBlind) session.note(saved, { help: "hint" });
+        else notePeek(page, saved, { help: "solver", unwinnable });
+      }
+      learn(news);
+    });
   }
 
   /** @type {(saved: SavedGame, won?: Win) => unknown} */
   function open(saved, won) {
     const course = courseToReview(saved, won);
     if (course.moves.length === 0) return parts.messages.toast("There are no moves to review yet");
+    if (!hasUnknownCards(course.start)) return present({ saved, won });
     if (session.looking) panel.close();
-    if (hasUnknownCards(course.start)) return page.ownBoard.withAllCards(saved, open);
-    const waiting = { title: "Reviewing the game…", text: "The solver sees the hidden cards." };
-    consult(
-      panel,
-      { icon: "review", ...waiting },
-      (signal) => study(course, signal),
-      (findings) => present({ saved, won, findings }),
-    );
+    page.ownBoard.withAllCards(saved, open, {
+      label: "Review without them",
+      run: () => present({ saved, won }),
+    });
   }
 
   return { review: open };

@@ -1,4 +1,4 @@
-/** "Can I still win?": the solver's answer, which sees the face-down cards. */
+/** "Can I still win?": the answer that looks at the face-down cards. */
 
 import { neverWinnableInWords } from "../../game/titles.js";
 import { describe } from "../../rules/moves.js";
@@ -11,7 +11,7 @@ import { Plan } from "./plan.js";
 /** @import {Review, Solution} from "../../engine/engine.js" */
 /** @import {Message, Speaker} from "../../ui/panel.js" */
 
-const PEEKS = "The solver sees the hidden cards.";
+const PEEKS = "Found by looking at the hidden cards.";
 const PLAYBACK_MS = 520;
 
 /**
@@ -92,7 +92,7 @@ export function createSolutions(page) {
    */
   function sayLost(title, marks) {
     const { game } = session;
-    const waiting = { icon: speaker.icon, title: "Looking for the last winnable position…" };
+    const waiting = { icon: speaker.icon, title: "Looking for where you could last win…" };
     const back = () => consult(panel, waiting, (signal) => parts.engine.review(game, signal), goBack);
     const actions = [
       { label: "Review", run: page.commands.review.run },
@@ -108,7 +108,8 @@ export function createSolutions(page) {
     if (outcome === "never winnable") {
       say({ ...neverWinnableInWords(saved), actions: [newDeal] });
     } else if (lastWinnable === null) {
-      say({ title: "No winnable position found", text: "The solver could not decide.", actions: [newDeal] });
+      const text = "The earlier positions have too many ways to play on, and no win was found from any.";
+      say({ title: "Not sure where you could win", text, actions: [newDeal] });
     } else {
       page.moves.playFrom(saved.lines[0], lastWinnable);
       offer(line, { text: `Went back ${counted(moves.length - lastWinnable, "move")}.` });
@@ -123,7 +124,7 @@ export function createSolutions(page) {
       return say({
         ...answer,
         title: "Not sure",
-        text: `${PEEKS} It could not decide in the time and memory allowed.`,
+        text: "There are too many ways to play on to try them all. Ask again after a few more moves.",
       });
     const isHopeless = verdict === "unwinnable" && game.moves.length === 0;
     notePeek(page, game.saved, { help: "solver", unwinnable: isHopeless });
@@ -142,7 +143,11 @@ export function createSolutions(page) {
     ask() {
       if (!page.leaveVisit()) return;
       if (session.status === "won") return parts.messages.toast("This game is won");
-      const waiting = { icon: speaker.icon, title: "Working it out…", text: PEEKS };
+      const waiting = {
+        icon: speaker.icon,
+        title: "Working it out…",
+        text: "This looks at the hidden cards.",
+      };
       const solve = () =>
         consult(panel, waiting, (signal) => parts.engine.solve(session.game, signal), receive);
       if (hasUnknownCards(session.game.position)) page.ownBoard.withAllCards(session.game.saved, solve);

@@ -1,6 +1,7 @@
 /** A visit to a position that is not the tab's game, as in a review or a puzzle. Closing the panel ends it. */
 
 import { config } from "../../config.js";
+import { byId } from "../../dom.js";
 import { reasonOf } from "../../refusal.js";
 
 /** @import {Message, Speaker} from "../../ui/panel.js" */
@@ -8,27 +9,36 @@ import { reasonOf } from "../../refusal.js";
 export class Visit {
   #page;
   #question = new AbortController();
+  #stay = new AbortController();
   /** @type {Speaker} */
   #speaker;
   #name;
+  /** @type {import("../../play/session.js").Memo | undefined} */
+  #memo;
+  /** What every message keeps of the last that came with a position. @type {Partial<Message>} */
+  #frame = {};
 
   /**
    * @param {import("../controller.js").Controller} page
    * @param {Speaker["icon"]} icon
-   * @param {{name: string, resume: (progress: any) => void}} entry Its entry in the browser's history.
+   * @param {{name: string, resume: (progress: any) => void}} [entry] Its entry in the browser's history.
    *   After a reload, Back or a trip to another page, `resume` must show the visit at once.
    */
-  constructor(page, icon, { name, resume }) {
+  constructor(page, icon, entry) {
     const { session, panel } = page;
     this.#page = page;
-    this.#name = name;
-    page.visits.set(name, resume);
+    this.#name = entry?.name;
+    if (entry) page.visits.set(entry.name, entry.resume);
     this.#speaker = {
       icon,
       onChange: () => session.looking || panel.close(),
       onClose: () => {
         this.#question.abort();
+        this.#stay.abort();
+        this.#stay = new AbortController();
         if (session.looking) session.look(null);
+        // On a small screen the panel has stood in their place.
+        if (this.#frame.isStudy) page.guard(byId("tools"));
       },
     };
   }
@@ -36,15 +46,28 @@ export class Visit {
   /**
    * @param {import("../../play/session.js").Look} look
    * @param {Message} message
-   * @param {unknown} progress What `resume` will be given. It is stored as JSON.
+   * @param {unknown} [progress] What `resume` will be given. It is stored as JSON, unless it is the same object again.
    */
   show(look, message, progress) {
     const { session, panel } = this.#page;
-    const memo = { name: this.#name, release: config.version, game: look.rules.id, progress };
+    const isKept = this.#memo?.game === look.rules.id && this.#memo.progress === progress;
+    if (this.#name && !isKept)
+      this.#memo = { name: this.#name, release: config.version, game: look.rules.id, progress };
+    this.#frame = message.isStudy ? { isStudy: true, extra: message.extra } : {};
     this.#question.abort();
     if (panel.speaker !== this.#speaker && session.looking) panel.close();
-    session.look({ ...look, memo });
-    panel.show(this.#speaker, message);
+    session.look({ ...look, memo: this.#memo });
+    this.say(message);
+  }
+
+  /** For work that goes on through the whole visit, and stops when it ends. */
+  get signal() {
+    return this.#stay.signal;
+  }
+
+  /** Other words about the position on show. @param {Message} message */
+  say(message) {
+    this.#page.panel.show(this.#speaker, { ...this.#frame, ...message });
   }
 
   /**
@@ -62,8 +85,7 @@ export class Visit {
       if (!signal.aborted) use(answer);
     } catch (error) {
       if (signal.aborted) return;
-      const message = { title: "No answer this time", text: reasonOf(error), actions: [wayBack] };
-      this.#page.panel.show(this.#speaker, message);
+      this.say({ title: "No answer this time", text: reasonOf(error), actions: [wayBack] });
     }
   }
 }
