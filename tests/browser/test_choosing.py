@@ -21,6 +21,7 @@ def allow_clipboard(table):
 def test_the_picker_shows_each_rule_and_deals_by_number(table):
     page = table.page
     page.get_by_role("button", name="Yukonic Plague").click()
+    page.get_by_role("dialog").wait_for()
     rows = [row.split("\n")[:2] for row in page.locator(".games .words").all_inner_texts()]
     games = [[game.name, game.rule] for game in yukon.GAMES.values()]
     assert (rows[:2], sorted(rows)) == (games[:2], sorted(games))
