@@ -2,6 +2,7 @@
 
 import html
 import re
+from dataclasses import astuple
 
 import pytest
 
@@ -9,6 +10,7 @@ import yukon
 from yukon.rules.cards import PACK, RANK
 from yukon.rules.piles import Column, Piles
 from yukon.rules.safe import dependants, finishing_moves
+from yukon.site.examples import examples_of
 from yukon.site.options import SiteOptions
 from yukon.site.pages import render_pages
 from yukon.site.source import PAGE
@@ -131,3 +133,14 @@ def test_the_strategy_s_traps_are_real():
 def test_in_brisbane_columns_that_run_from_high_to_low_all_go_up():
     columns = tuple(Column((), PACK[first::7][::-1]) for first in range(7))
     assert len(finishing_moves(yukon.game("brisbane"), Piles(columns, (), (0,) * 4))) == len(PACK)
+
+
+@each_game
+def test_a_page_has_an_anchor_a_check_and_an_example_for_each_of_its_game_s_mistakes(game):
+    items = dict(re.findall(r'<li id="([\w-]+)">(.*?)</li>', PAGES[f"rules/{game.id}/"], re.DOTALL))
+    assert list(items) == list(examples_of(game)) != []
+    for pattern, example in examples_of(game).items():
+        assert words_of(items[pattern]).startswith(" ".join(astuple(yukon.PATTERNS[pattern])))
+        assert f'data-board="{example.board}"'.split() == (
+            html.unescape(re.search('data-board="[^"]*"', items[pattern])[0]).split()
+        )

@@ -174,6 +174,8 @@ class Table:
     def __init__(self, page: Page, site: str, *, touch: bool = False) -> None:
         self.page = page
         self.site = site
+        self.scope: Page | Locator = page
+        """Where cards and piles are looked for. An article has several tables."""
         self._press = page.touchscreen.tap if touch else page.mouse.click
 
     def open(self, link: str = "") -> "Table":
@@ -195,7 +197,7 @@ class Table:
         self.page.evaluate("Promise.allSettled(document.getAnimations().map((each) => each.finished))")
 
     def card(self, card: str) -> Locator:
-        return self.page.locator(f'[data-card="{card}"]')
+        return self.scope.locator(f'[data-card="{card}"]')
 
     def button(self, name: str) -> Locator:
         """In the open dialog if there is one, and below the table before the bars."""
@@ -214,7 +216,7 @@ class Table:
     def landing_of(self, move: str) -> tuple[float, float]:
         places = {"F": f'[data-pile="F{move[1]}"]', "C": '.cell[data-count="0"]'}
         pile = '[data-pile="stock"]' if move == "deal" else places.get(move[2:], f'[data-pile="{move[2:]}"]')
-        x, y = self.page.locator(f"{pile} > :last-child").first.evaluate(_STRIP_POINT)
+        x, y = self.scope.locator(f"{pile} > :last-child").first.evaluate(_STRIP_POINT)
         return x, y
 
     def tap_at(self, point: tuple[float, float]) -> None:

@@ -1,63 +1,64 @@
-/** The script of a "How to play" page's first picture: the end of a game, which can be played and not lost. */
+/** The script of a "How to play" page: its pictures that can be played. */
 
 import { byId } from "../dom.js";
-import { finishingMoves } from "../rules/automatic.js";
-import { readBoard } from "../rules/board/board.js";
-import { rulesOf } from "../rules/games.js";
-import { describe, legalMoves } from "../rules/moves.js";
-import { after, afterAll, isWon } from "../rules/position.js";
-import { createTable } from "../table/table.js";
-import { sentence } from "../words.js";
+import { describe } from "../rules/moves.js";
+import { smallTable } from "./small-table.js";
 
-const OPTIONS = {
-  oneTap: false,
-  leftHanded: false,
-  lightRelated: false,
-  markMovable: false,
-  letterKeys: false,
-  print: "auto",
-};
-
-/** @param {HTMLElement} figure */
-function bringToLife(figure) {
-  const { game = "", board = "", move: first = "" } = figure.dataset;
-  // An empty reserve, stock or waste would only take room.
-  const rules = { ...rulesOf(game), reserve: 0, stockSize: 0, hasWaste: false };
-  const start = { ...readBoard(board, rulesOf(game)).position, rules };
-  const [caption, again] = [byId("caption"), byId("again")];
-  const invitation = `Try it: ${describe(start, first)}. What lies on it comes along.`;
-  const goOn = `Go on until ${rules.goal === "suits" ? "the suit runs from King to Ace" : "every card is up"}.`;
-  let position = start;
-  const scene = () => ({ rules, position, legal: legalMoves(rules, position) });
-  const say = (/** @type {string} */ words) => caption.replaceChildren(sentence(words));
-
-  /** @param {string} move */
-  function play(move) {
-    const moves = [move, ...finishingMoves(after(position, move))];
-    position = afterAll(position, moves);
-    table.show(scene(), { how: "moved", moves });
-    table.advise(null);
-    say(isWon(position) ? "You won!" : goOn);
-  }
-
-  function begin() {
-    position = start;
-    table.show(scene(), { how: "jumped" });
-    table.advise(first);
-    say(invitation);
-  }
-
-  const table = createTable(
-    byId("picture"),
-    { scene: scene(), options: OPTIONS },
-    { onMove: play, onRefuse: say, onAnnounce: say },
+/** The end of a game, which cannot be lost. @param {HTMLElement} figure */
+function showFirstMove(figure) {
+  const { move = "" } = figure.dataset;
+  const { start, begin, part } = smallTable(figure, (played) =>
+    played.length
+      ? null
+      : { words: `Try it: ${describe(start, move)}. What lies on it comes along.`, arrow: move },
   );
-  figure.addEventListener("keydown", (event) => {
-    if (event.target !== again && table.press({ name: event.key, repeat: event.repeat }))
-      event.preventDefault();
-  });
-  again.addEventListener("click", begin);
+  part(".again").addEventListener("click", begin);
   begin();
 }
 
-if ("able" in document.documentElement.dataset) bringToLife(byId("playable"));
+/** A named mistake. `yukon/site/examples.py` describes the data. @param {HTMLElement} figure */
+function showMistake(figure) {
+  const { mistake = "", why = "" } = figure.dataset;
+  const [cards, keepers, win] = ["cards", "keepers", "win"].map(
+    (key) => figure.dataset[key]?.split(".") ?? [],
+  );
+  let isGuided = false;
+
+  /** @param {string[]} played @returns {import("./small-table.js").Remark | null} */
+  function remarkOn(played) {
+    const [first] = played;
+    const arrow = isGuided && played.every((move, at) => move === win[at]) ? win[played.length] : undefined;
+    if (arrow)
+      return { words: first ? "Follow the arrows to the win." : `Better: ${describe(start, arrow)}.`, arrow };
+    if (!first) {
+      const words = `The mistake: ${describe(start, mistake)}. Play it to see why, or find a better move.`;
+      return { words, arrow: mistake, loses: true };
+    }
+    if (keepers.includes(first)) return played.length > 1 ? null : { words: "That keeps the win. Play on." };
+    if (played.length > 1) return { words: "This game was lost at its first move." };
+    return first === mistake ? { words: `${why} The game is lost.`, cards } : { words: "That loses too." };
+  }
+
+  const { start, begin, part } = smallTable(figure, remarkOn);
+  for (const button of [".again", ".better"])
+    part(button).addEventListener("click", () => {
+      isGuided = button === ".better";
+      begin();
+    });
+  begin();
+}
+
+if ("able" in document.documentElement.dataset) {
+  showFirstMove(byId("playable"));
+  // The examples lie far down the page, and are laid out as the reader comes near.
+  const watcher = new IntersectionObserver(
+    (entries) => {
+      for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
+        watcher.unobserve(target);
+        showMistake(/** @type {HTMLElement} */ (target));
+      }
+    },
+    { rootMargin: "300px" },
+  );
+  for (const figure of document.querySelectorAll("[data-mistake]")) watcher.observe(figure);
+}

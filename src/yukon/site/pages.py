@@ -9,11 +9,13 @@ import jinja2
 
 from yukon.art import ART, face_of
 from yukon.coach.catalogue import has_lists
+from yukon.coach.patterns import PATTERNS
 from yukon.position import deal
 from yukon.rules.cards import counted
 from yukon.rules.games import ALIASES, GAMES
 from yukon.site import words
 from yukon.site.data import compact_json
+from yukon.site.examples import examples_of
 from yukon.site.options import SiteOptions
 from yukon.site.picture import FIRST_MOVE, playable_position
 from yukon.site.source import PAGE, built
@@ -40,7 +42,7 @@ _templates.filters |= {
     "shares": words.shares_in_words,
     "summary": words.summary_of,
 }
-_templates.globals |= {"art": ART, "games": list(GAMES.values())}
+_templates.globals |= {"art": ART, "games": list(GAMES.values()), "patterns": PATTERNS}
 
 
 @cache
@@ -89,6 +91,7 @@ def render_pages(options: SiteOptions, static: str) -> dict[str, str]:
             "piles": deal(game, 1).piles,
             "playable": playable_position(game),
             "first_move": FIRST_MOVE,
+            "examples": examples_of(game),
         }
         pages.append(render(f"rules/{game.id}/", "rules.html", **about_game, **pictured))
     pages.append(render("about/", "about.html"))
