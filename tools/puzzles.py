@@ -1,160 +1,162 @@
-"""Mines the puzzles: `python -m tools.puzzles`. With `check`, it proves the stored ones again.
+"""Judges the stored puzzles again, and mines more where a game has too few: `python -m tools.puzzles`.
 
-A puzzle is a position in which exactly one choice keeps the win. Play seldom meets one, so the miner takes
-the position where aimless play lost a deal, and swaps cards in it for as long as that sharpens the choice.
-Budgets are in positions, so every machine writes the same file.
+No puzzle is ever dropped or moved, because players' records and links name them. Budgets are in positions, so
+every machine writes the same file. Name some games to do only those; with `report` it only counts.
 """
 
 import math
 import random
 import sys
 import zlib
-from collections.abc import Sequence
+from collections import Counter
 from functools import partial
-from itertools import count, islice
-from typing import NamedTuple, TypeVar
 
 from tools.catalogue import write_catalogue
+from tools.endgames import Wish, choices_in, possible_themes, sharpened
 from yukon import engine
-from yukon.coach.catalogue import PUZZLE_FILE, all_puzzles
-from yukon.position import Position, deal
-from yukon.rules.cards import PACK, Card
-from yukon.rules.games import Game
-from yukon.rules.moves import Move
-from yukon.rules.piles import Column, Piles
-from yukon.running.parallel import all_cores, map_on_cores
+from yukon.coach.catalogue import DRILL_LENGTH, PUZZLE_FILE, Puzzle, all_puzzles
+from yukon.coach.patterns import PATTERNS
+from yukon.position import Position
+from yukon.rules.cards import PACK
+from yukon.rules.games import GAMES, Game
+from yukon.rules.moves import FOUNDATION, Move
+from yukon.rules.piles import Piles
 from yukon.solver import Verdict, solve
 
-GAMES_WITH_PUZZLES = ("yukonic-plague", "yukon", "yukon-classic")
-PUZZLES_A_GAME = 210
-_FIRST_DEAL = 2_000_001
-_LONGEST_WALK = 80
-_SWAPS = 1500
-_SPARE_WIN_COST = 1.5
-_WRONG_CHOICES = range(2, 8)
-_GLANCE_POSITIONS = 120
+_WANTED = {"yukonic-plague": 320, "yukon": 280, "yukon-classic": 320, "alaska": 100, "russian": 100}
+"""These games get three drills of each theme that occurs in them, and the others one."""
+_WANTED_ELSEWHERE = 30
+_FAILURES_IN_A_ROW = 6
+_FEWEST_CARDS, _MOST_CARDS = 10, 42
+_TRIES = 2
+_SPREAD = 0.618034
+"""Its multiples fall evenly between 0 and 1, however many are taken."""
 _PROOF_POSITIONS = 20_000
 
-Item = TypeVar("Item")
-Row = tuple[int, str, str]
 
-
-class Proof(NamedTuple):
-    answers: list[Move]
-    """More than one only where a King has several empty columns."""
-    difficulty: float
-
-
-def prove(position: Position) -> Proof | None:
+def judged(position: Position) -> Puzzle | None:
     """None unless one choice is proven to win, and each of the others to lose."""
-    answers, efforts = list[Move](), []
-    for moves in _choices(position):
+    game, piles = position.game, position.piles
+    choices, idle = choices_in(game, piles)
+    winning, losing, effort = list[list[Move]](), list[Move](), 0
+    for moves in choices:
         solution = solve(position.play(moves[0]), positions=_PROOF_POSITIONS)
         if solution.verdict is Verdict.UNWINNABLE:
-            efforts.append(math.log2(1 + solution.positions))
-        elif solution.verdict is Verdict.UNKNOWN or answers:
+            losing.append(moves[0])
+            effort = max(effort, solution.positions)
+        elif solution.verdict is Verdict.UNKNOWN or winning:
             return None
         else:
-            answers = moves
-    # More wrong choices are harder, and so is one that takes long to refute.
-    return Proof(answers, round(len(efforts) + max(efforts) / 2, 3)) if answers and efforts else None
-
-
-def _choices(position: Position) -> list[list[Move]]:
-    """The legal moves, grouped by the position that they lead to."""
-    choices: dict[object, list[Move]] = {}
-    for move in position.legal_moves():
-        after = position.piles.after(position.game, move)
-        choices.setdefault((frozenset(after.columns), after.reserve), []).append(move)
-    return list(choices.values())
-
-
-def mined(game: str, wanted: int, jobs: int) -> list[Row]:
-    """The first so many, from easy to hard."""
-    found = map_on_cores(partial(_mine, game), count(_FIRST_DEAL), jobs, window=8 * jobs)
-    return [row for _, row in sorted(islice(filter(None, found), wanted))]
-
-
-def _mine(game: str, number: int) -> tuple[float, Row] | None:
-    twister = random.Random(number)
-    if not (position := _where_it_was_lost(deal(game, number), twister)):
+            winning.append(moves)
+    if not winning and len(idle) == 1 and solve(position.play(idle[0]), positions=_PROOF_POSITIONS).moves:
+        winning, idle = [idle], []  # The card must come down.
+    if not winning or not losing:
         return None
-    wanted = _WRONG_CHOICES[number % len(_WRONG_CHOICES)]
-    sharpness = _sharpness(position, wanted, -math.inf)
-    for _ in range(_SWAPS):
-        if sharpness == wanted:
-            break
-        changed = _with_a_swap(position, twister)
-        if (found := _sharpness(changed, wanted, sharpness)) >= sharpness:
-            position, sharpness = changed, found
-    if sharpness < _WRONG_CHOICES[0] or not (proof := prove(position)):
-        return None
-    board = str(position).rstrip()
-    return proof.difficulty, (zlib.crc32(board.encode()), board, ".".join(map(str, proof.answers)))
+    [answers], board = winning, str(position).rstrip()
+    rating, themes = (
+        _rating(game, piles, answers[0], losing, effort),
+        _themes(game, piles, answers[0], losing),
+    )
+    return Puzzle(zlib.crc32(board.encode()), board, _joined(answers), _joined(idle), rating, _joined(themes))
 
 
-def _pick(items: Sequence[Item], twister: random.Random) -> Item:
-    """`random.choice` may change between releases of Python."""
-    return items[int(twister.random() * len(items))]
+def _joined(words: list[Move] | list[str]) -> str:
+    return ".".join(map(str, words))
 
 
-def _glance(game: Game, piles: Piles) -> engine.Ending:
-    return engine.probe(game, piles, _GLANCE_POSITIONS)
+def _themes(game: Game, piles: Piles, answer: Move, losing: list[Move]) -> list[str]:
+    """A check that the answer fails too would lead the player astray."""
+    patterns = engine.patterns(game, piles)
+    made = {patterns.get(move) for move in losing} - {patterns.get(answer)}
+    return [pattern for pattern in PATTERNS if pattern in made]
 
 
-def _where_it_was_lost(start: Position, twister: random.Random) -> Position | None:
-    """The last position of an aimless game that is won at a glance, if the game's end is lost."""
-    game, along = start.game, [start.piles]
-    while len(along) <= _LONGEST_WALK and (legal := along[-1].moves(game)):
-        along.append(along[-1].after(game, _pick(legal, twister)))
-    if _glance(game, along[-1]) is not engine.Ending.EXHAUSTED:
-        return None
-    winnable = (piles for piles in reversed(along) if _glance(game, piles) is engine.Ending.FOUND)
-    return next((Position(game, piles) for piles in winnable), None)
+def _has_reason(game: Game, piles: Piles, move: Move) -> bool:
+    return bool(engine.explain(game, piles, [move], may_peek=True))
 
 
-def _sharpness(position: Position, wanted: int, least: float) -> float:
-    """How many choices lose, up to `wanted`, less a cost for each but one that does not."""
-    if _glance(position.game, position.piles) is not engine.Ending.FOUND:
-        return -math.inf
-    losing, cost = 0, -_SPARE_WIN_COST
-    for moves in _choices(position):
-        if _glance(position.game, position.piles.after(position.game, moves[0])) is engine.Ending.EXHAUSTED:
-            losing += 1
-        elif wanted - (cost := cost + _SPARE_WIN_COST) < least:
-            break
-    return min(losing, wanted) - cost
+def _rating(game: Game, piles: Piles, answer: Move, losing: list[Move], effort: int) -> int:
+    """An estimate, from what makes a puzzle hard. No player's results go into it."""
+
+    def tempts(move: Move) -> bool:
+        return move.to == FOUNDATION or piles.after(game, move).locked() < piles.locked()
+
+    cards = len(PACK) - sum(piles.foundations)
+    lure = any(map(tempts, losing)) + (not tempts(answer))
+    return 10 * round(15 + 1.8 * cards + 6 * len(losing) + 3 * math.log2(1 + effort) + 6 * lure)
 
 
-def _with_a_swap(position: Position, twister: random.Random) -> Position:
-    piles = position.piles
-    cards = [card for card in PACK if not piles.is_home(card)]
-    first, second = _pick(cards, twister), _pick(cards, twister)
-
-    def swapped(pile: tuple[Card, ...]) -> tuple[Card, ...]:
-        return tuple({first: second, second: first}.get(card, card) for card in pile)
-
-    columns = tuple(Column(swapped(hidden), swapped(shown)) for hidden, shown in piles.columns)
-    return Position(position.game, piles._replace(columns=columns, reserve=swapped(piles.reserve)))
+def _merit(game: Game, piles: Piles, answer: Move, losing: list[Move]) -> float:
+    """A puzzle teaches if it has a theme and short reasons, and if sending a card up won't do."""
+    themes = _themes(game, piles, answer, losing)
+    explained = sum(_has_reason(game, piles, move) for move in losing) / len(losing)
+    return (4 * explained + 2 * bool(themes) + (answer.to != FOUNDATION)) / 7
 
 
-def unproven(puzzles: list[Row]) -> list[int]:
-    """The ids of those whose stored answers are not the proven ones."""
-    proofs = ((name, answers, prove(Position.parse(board))) for name, board, answers in puzzles)
-    return [
-        name for name, answers, proof in proofs if not proof or ".".join(map(str, proof.answers)) != answers
+def mined(game: Game, share: float, theme: str | None = None) -> Puzzle | None:
+    """A puzzle that is so far along from the smallest to the largest. Most are small."""
+    twister = random.Random(f"{game.id} {share} {theme}")
+    least = _FEWEST_CARDS + int((_MOST_CARDS - _FEWEST_CARDS) * share**1.5)
+    for cards in range(least, least + 3 * _TRIES, 3):
+        wrong = 1 if cards <= _FEWEST_CARDS + 1 else 2 + cards // 30
+        piles = sharpened(game, cards, Wish(wrong, theme, partial(_merit, game)), twister)
+        puzzle = piles and judged(Position(game, piles))
+        if puzzle and theme in (None, *puzzle.themes.split(".")):
+            return puzzle
+    return None
+
+
+def _count_themes(puzzles: list[Puzzle]) -> Counter[str]:
+    return Counter(theme for puzzle in puzzles for theme in puzzle.themes.split(".") if theme)
+
+
+def _completed(game: Game, stored: list[Puzzle]) -> list[Puzzle]:
+    puzzles = [judged(Position.parse(each.board)) or sys.exit(f"not proven: {each}") for each in stored]
+
+    def add(count: int, theme: str | None = None) -> None:
+        goal, failures = len(puzzles) + count, 0
+        while len(puzzles) < goal and failures < _FAILURES_IN_A_ROW:
+            found = mined(game, _SPREAD * (len(puzzles) + 1000 * failures) % 1, theme)
+            if found and found not in puzzles:
+                puzzles.append(found)
+                failures = 0
+            else:
+                failures += 1
+
+    for theme in sorted(possible_themes(game)):
+        add((3 if game.id in _WANTED else 1) * DRILL_LENGTH - _count_themes(puzzles)[theme], theme)
+    add(_WANTED.get(game.id, _WANTED_ELSEWHERE) - len(puzzles))
+    return puzzles[: len(stored)] + sorted(puzzles[len(stored) :], key=lambda puzzle: puzzle.rating)
+
+
+def _report(game: Game, puzzles: list[Puzzle]) -> str:
+    positions = [Position.parse(puzzle.board).piles for puzzle in puzzles]
+    cards = [len(PACK) - sum(piles.foundations) for piles in positions]
+    reasons = [
+        _has_reason(game, piles, move)
+        for puzzle, piles in zip(puzzles, positions, strict=True)
+        for move, *_ in choices_in(game, piles)[0]
+        if str(move) not in puzzle.answers.split(".")
     ]
+    ratings = [puzzle.rating for puzzle in puzzles]
+    return (
+        f"{game.id}: {len(puzzles)} of {min(cards)} to {max(cards)} cards, "
+        f"rated {min(ratings)} to {max(ratings)}; "
+        f"{sum(reasons)} of {len(reasons)} wrong moves have a short reason; "
+        f"{sum(bool(puzzle.themes) for puzzle in puzzles)} have a theme: {dict(_count_themes(puzzles))}"
+    )
 
 
 def main() -> None:
-    if sys.argv[1:] == ["check"]:
-        failures = {game: unproven(puzzles) for game, puzzles in all_puzzles().items()}
-        sys.exit(f"not proven: {failures}" if any(failures.values()) else 0)
-    if sys.argv[1:]:
+    names = [name for name in sys.argv[1:] if name != "report"]
+    if not set(names) <= set(GAMES):
         sys.exit(__doc__)
-    write_catalogue(
-        PUZZLE_FILE, {game: mined(game, PUZZLES_A_GAME, all_cores()) for game in GAMES_WITH_PUZZLES}
-    )
+    stored = all_puzzles()
+    for name in names or GAMES:
+        if "report" not in sys.argv and (puzzles := _completed(GAMES[name], stored.get(name, []))):
+            stored[name] = puzzles
+            write_catalogue(PUZZLE_FILE, {game: stored[game] for game in GAMES if game in stored})
+        print(_report(GAMES[name], stored[name]) if name in stored else f"{name}: none", flush=True)
 
 
 if __name__ == "__main__":

@@ -86,7 +86,7 @@ def test_axe_finds_nothing_in_the_guided_game_a_puzzle_or_the_board_s_correction
     table.choose("Guided game")
     assert violations(table.page) == []
     table.choose("Puzzles")
-    table.button("Play puzzle 1").click()
+    table.button("Play a puzzle").click()
     assert violations(table.page) == []
 
 

@@ -1,15 +1,12 @@
-"""The review as a lesson, puzzles, open cards and the warning of a loss."""
-
-import json
+"""The review as a lesson, open cards and the warning of a loss."""
 
 import pytest
 from playwright.sync_api import expect
 
 import yukon
-from tests.browser.cases import TURNING, another_tab, export, figures, first_move, import_file, panel
+from tests.browser.cases import TURNING, panel
 from tests.support.page_driver import PHONE, deal_link
 from tests.support.positions import A_MISTAKE, after
-from yukon.coach.catalogue import all_puzzles
 
 INDEXES_UNDER_THE_ARROW = """() => {
   const table = document.querySelector("#table").getBoundingClientRect();
@@ -85,38 +82,6 @@ def test_the_arrow_hides_no_rank(visit, size):
     assert table.page.evaluate(INDEXES_UNDER_THE_ARROW) == [40, 0]
 
 
-def test_a_puzzle_answers_each_try_keeps_its_progress_and_leaves_the_game_alone(table, visit):
-    table.play([TURNING])
-    (_, board, answers), (_, _, second_answers) = all_puzzles()["yukonic-plague"][:2]
-    position = yukon.Position.parse(board)
-    table.choose("Puzzles")
-    table.button("Play puzzle 1").click()
-    expect(table.page.locator("#deal-name")).to_have_text("Puzzle 1 · Easy")
-    assert revealed(table) == [card for column in position.piles.columns for card in column.hidden]
-    for control in ("Hint", "New deal"):
-        table.button(control).click()
-        expect(table.page.locator("#toast")).to_contain_text("This is a puzzle")
-
-    table.drag(next(str(move) for move in position.legal_moves() if str(move) not in answers))
-    expect(panel(table)).to_have_attribute("data-tone", "bad")
-    table.button("Try again").click()
-    table.drag(answers[:3])
-    expect(panel(table)).to_contain_text("Every other move loses")
-    table.button("Next puzzle").click()
-    expect(table.page.locator("#deal-name")).to_have_text("Puzzle 2 · Easy")
-    table.drag(second_answers[:3])
-    table.button("Close message").click()
-    assert (table.moves(), table.saved()["help"], revealed(table)) == ([TURNING], [], [])
-    assert table.agrees_with_library()
-
-    backup, elsewhere = export(another_tab(table).open()), visit().open()
-    damaged = json.dumps(json.loads(backup) | {"puzzles": {"version": 1, "facts": {"x": 1}}}).encode()
-    assert import_file(elsewhere, damaged).startswith("Nothing was imported. The puzzles")
-    import_file(elsewhere, backup)
-    figures(elsewhere.reload())
-    expect(elsewhere.page.get_by_role("dialog")).to_contain_text("2 solved: 1 at the first try, and 1 after")
-
-
 def test_open_cards_can_be_read_and_mark_the_deal_for_good(table):
     for is_on in (True, False):
         table.button("Settings").click()
@@ -175,27 +140,3 @@ def test_a_review_outlasts_a_reload_and_back_leads_to_the_game(visit):
     table.button("Play from here").click()
     expect(table.button("Show the next move")).to_be_visible()
     assert table.moves() == []
-
-
-def test_a_puzzle_outlasts_a_reload_and_the_rules_and_back_leads_to_the_game(visit):
-    table = visit().open("alaska/1")
-    page, heading = table.page, table.page.locator("#deal-name")
-    move = first_move(yukon.deal("alaska", 1))
-    table.play([move], table.drag)
-    table.choose("Puzzles")
-    table.button("Play puzzle 1").click()
-    table.drag(all_puzzles()["yukonic-plague"][0][2][:3])
-    expect(panel(table.reload())).to_contain_text("Every other move loses")
-    table.button("Next puzzle").press("Enter")
-    expect(heading).to_have_text("Puzzle 2 · Easy")
-    page.go_back()
-    expect(heading).to_have_text("Deal 1")
-    page.go_forward()
-    expect(heading).to_have_text("Puzzle 2 · Easy")
-
-    table.button("How to play").click()
-    page.get_by_role("link", name="Play Yukonic Plague").first.click()
-    expect(heading).to_have_text("Puzzle 2 · Easy")
-    table.button("Close message").click()
-    expect(table.reload().page.locator("#deal-name")).to_have_text("Deal 1")
-    assert table.moves() == [move]

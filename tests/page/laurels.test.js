@@ -67,7 +67,7 @@ test("the suggestion fits the win", () => {
   assert.deepEqual(after({ level: "hard" }), { kind: "sister", game: "yukonic-plague" });
   assert.deepEqual(after({ level: "easy", help: ["hint"] }), { kind: "puzzle" });
   assert.deepEqual(after({}, 60), { kind: "review" });
-  assert.deepEqual(after({ game: "alaska" }), { kind: "choice" });
+  assert.deepEqual(after({ game: "alaska+cells=1" }), { kind: "choice" });
 });
 
 test("a corrected board is not excused by a proof that may be of another", () => {

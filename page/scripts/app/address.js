@@ -1,5 +1,6 @@
 /** What a tab shows: the address bar, and a bookmark that only this tab keeps. */
 
+import { config } from "../config.js";
 import { gameInPath, readLink, writeLink } from "../game/links.js";
 import { nullIfRefused, reasonOf } from "../refusal.js";
 import { rulesOf } from "../rules/games.js";
@@ -39,6 +40,7 @@ export class Address {
   /**
    * @param {object} parts
    * @param {import("../play/dealer.js").Dealer} parts.dealer
+   * @param {import("../store/catalogue.js").Catalogue} parts.catalogue
    * @param {import("../store/settings.js").SettingsStore} parts.settings
    * @param {import("../ui/messages.js").Messages} parts.messages
    * @param {string} parts.firstGame
@@ -65,7 +67,7 @@ export class Address {
 
   /**
    * What the address names, or what this entry of the browser's history showed. Null if nothing.
-   * @param {string | null} onTable The id of the game that the page shows, if it shows one yet.
+   * @param {SavedGame | null} onTable The game that the page shows, if it shows one yet.
    * @returns {Promise<Showing | null>}
    */
   async named(onTable, { state, path, hash } = this.#here()) {
@@ -73,9 +75,11 @@ export class Address {
     messages.notice("link", null);
     try {
       const bookmarked = await dealer.bookmarked(state);
-      if (bookmarked) return { saved: bookmarked, visit: state.visit };
+      const isResumable = !state?.visit?.link || state.visit.release === config.version;
+      if (bookmarked && isResumable) return { saved: bookmarked, visit: state.visit };
       const link = readLink(path, hash);
-      const saved = (await dealer.linked(link)) ?? (await this.#otherThan(onTable, link.game));
+      if (link.puzzle !== undefined) return await this.#puzzle(link.game, link.puzzle, bookmarked ?? onTable);
+      const saved = (await dealer.linked(link)) ?? (await this.#otherThan(onTable?.game, link.game));
       return saved && { saved };
     } catch (refusal) {
       messages.warn("link", `That link can’t be opened. ${sentence(reasonOf(refusal))}`);
@@ -84,8 +88,24 @@ export class Address {
   }
 
   /**
+   * A puzzle is a visit. The game that waits behind it is this tab's, or else what its game's address shows.
+   * @param {string | null} kind
+   * @param {string} name
+   * @param {SavedGame | null} onTable
+   * @returns {Promise<Showing>}
+   */
+  async #puzzle(kind, name, onTable) {
+    const { dealer, catalogue, firstGame } = this.#parts;
+    const game = kind ?? firstGame;
+    const puzzle = await catalogue.puzzle(game, name);
+    const own = onTable ?? (await dealer.bookmarked(this.#opening.bookmark));
+    const saved = own ?? (await dealer.latest(game)) ?? (await this.#fresh(game));
+    return { saved, visit: { name: "puzzle", release: config.version, game, progress: { puzzle } } };
+  }
+
+  /**
    * House rules can be typed into the address bar, or taken out, and no page is loaded.
-   * @param {string | null} onTable
+   * @param {string | undefined} onTable
    * @param {string | null} kind
    */
   async #otherThan(onTable, kind) {
@@ -156,7 +176,8 @@ export class Address {
     const ownLinks = [writeLink({ game: saved.game, deal: saved.deal }), `${saved.game}/${saved.deal}`];
     const staysTrue =
       isSameEntry && (here === "" || (!saved.help.includes("shared") && ownLinks.includes(here)));
-    const address = this.root + (staysTrue ? here : writeLink({ game: saved.game }));
+    const address =
+      this.root + (bookmark.visit?.link ?? (staysTrue ? here : writeLink({ game: saved.game })));
     if (saved.id !== this.#unproven) this.#parts.messages.notice("search", null);
     writeNote(thisTab, BOOKMARK_KEY, bookmark);
     try {

@@ -148,9 +148,7 @@ export class Deals {
     const { session, parts } = this.#page;
     const isBack = history.state !== null;
     closeDialog();
-    const finding = parts.address
-      .named(session.game.saved.game)
-      .then((each) => parts.features.readyFor(each));
+    const finding = parts.address.named(session.game.saved).then((each) => parts.features.readyFor(each));
     const current = finding.then((named) => named && parts.store.current(named.saved.game));
     const found = await session.ifStillWanted(current.then(() => finding));
     const isAnotherUnderWay = (await current)?.started;

@@ -61,7 +61,7 @@ async function start(script) {
   const pause = () => new Promise((resolve) => setTimeout(resolve, DEBRIEF_PAUSE_MS));
   const debriefing = createDebriefing({ store, engine: newEngine(), notebook, now: world.now, pause });
   const dealer = createDealer({ store, catalogue, engine, world });
-  const address = new Address({ dealer, settings, messages, firstGame: config.games[0].id });
+  const address = new Address({ dealer, catalogue, settings, messages, firstGame: config.games[0].id });
   const features = new Features(script, messages);
 
   store.recover();

@@ -49,6 +49,8 @@ async function resultOf(page) {
 
 /** @param {Controller} page */
 export async function textsToShare(page) {
+  const { memo } = page.session.view;
+  if (memo?.link) return { [`Link to this ${memo.name}`]: page.parts.address.root + memo.link };
   const links = linksOf(page);
   return {
     [page.session.view.saved.daily ? "Daily result" : "Result"]: await resultOf(page),

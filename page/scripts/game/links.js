@@ -1,4 +1,4 @@
-/** Links to deals, positions and boards, both ways. They are relative to the site's root. */
+/** Links to deals, positions, boards and puzzles, both ways. They are relative to the site's root. */
 
 import { config } from "../config.js";
 import { quoted, Refusal } from "../refusal.js";
@@ -10,9 +10,9 @@ import { dayName, isDay, isoDay } from "../words.js";
 import { hasBegun } from "./dailies.js";
 import { MOVE_LIMIT } from "./saved-game.js";
 
-/** @typedef {{game: string | null, deal?: string, board?: string, daily?: string, moves?: string[]}} Link */
+/** @typedef {{game: string | null, deal?: string, board?: string, daily?: string, moves?: string[], puzzle?: string}} Link */
 
-const PARTS = ["deal", "daily", "board", "moves"];
+const PARTS = ["deal", "daily", "board", "moves", "puzzle"];
 /** The start of a part, however its "&" and "=" were encoded. */
 const PART = new RegExp(`(?:^#?|&(?:amp;)?|%26)(${[...PARTS, ...OPTIONS].join("|")})(?:=|%3D)`, "gi");
 /** What other sites add to a link, to count who follows it. */
@@ -37,9 +37,10 @@ function partsOf(fragment) {
 }
 
 /** @param {Link & {game: string}} link */
-export function writeLink({ game, deal, board, daily, moves = [] }) {
+export function writeLink({ game, deal, board, daily, moves = [], puzzle }) {
   const { namedId, houseRules } = rulesOf(game);
   const parts = [
+    puzzle && `puzzle=${puzzle}`,
     daily ? `daily=${daily}` : deal && `deal=${deal}`,
     ...Object.entries(houseRules).map((rule) => rule.join("=")),
     board && `board=${encodeURIComponent(board)}`,
@@ -82,6 +83,7 @@ export function readLink(path, fragment) {
     board: parts.get("board"),
     daily: parts.get("daily"),
     moves: moves?.map(readMove),
+    puzzle: parts.get("puzzle"),
   };
 }
 

@@ -33,7 +33,8 @@ import { createLeaving } from "./leaving.js";
  * @property {Memo} [memo] With this, the look is part of the tab's bookmark.
  * @typedef {Course & Staging} Look
  *
- * @typedef {{name: string, release: string, game: string, progress: any}} Memo Enough to take a visit up again.
+ * @typedef {{name: string, release: string, game: string, progress: any, link?: string}} Memo Enough to take a visit
+ *   up again. With `link` it has an address of its own.
  *
  * @typedef {object} Change
  * @property {"deal" | "open" | "move" | "undo" | "redo" | "jump" | "look" | "news"} kind

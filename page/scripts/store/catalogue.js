@@ -2,7 +2,8 @@
 
 import { config } from "../config.js";
 import { puzzlesFrom } from "../game/puzzles.js";
-import { Refusal } from "../refusal.js";
+import { quoted, Refusal } from "../refusal.js";
+import { rulesOf } from "../rules/games.js";
 
 /** @typedef {ReturnType<typeof createCatalogue>} Catalogue */
 
@@ -45,15 +46,27 @@ export function createCatalogue(load) {
     });
   }
 
+  /** @param {string} game */
+  async function puzzles(game) {
+    const { name, hasPuzzles } = rulesOf(game);
+    if (!hasPuzzles) throw new Refusal(`${name} has no puzzles`);
+    const failure = "The puzzles could not be loaded. Check your connection.";
+    return puzzlesFrom(game, await read(`puzzles/${game}.json`, failure));
+  }
+
   return {
     graded: numbers,
+    puzzles,
 
-    /** @param {string} game */
-    puzzles: async (game) =>
-      puzzlesFrom(
-        game,
-        await read(`puzzles/${game}.json`, "The puzzles could not be loaded. Check your connection."),
-      ),
+    /**
+     * @param {string} game
+     * @param {string} name As a link has it.
+     */
+    async puzzle(game, name) {
+      const found = (await puzzles(game)).find((each) => each.name === name);
+      if (!found) throw new Refusal(`${rulesOf(game).name} has no puzzle ${quoted(name)}`);
+      return found;
+    },
 
     /**
      * @param {string} game

@@ -1,14 +1,25 @@
-/** The list of puzzles, and how far the player has got. */
+/** The way into puzzles: the next one, the player's own mistakes, the drills, and the whole list. */
 
+import { config } from "../config.js";
 import { button, html } from "../dom.js";
-import { nextUnsolved, puzzlesSolved, standingOf } from "../game/puzzles.js";
-import { LEVELS } from "../game/saved-game.js";
+import { bySuitability, sourceFor } from "../game/puzzle-choice.js";
+import { ratingOf } from "../game/puzzle-rating.js";
+import { standingOf } from "../game/puzzles.js";
 import { reasonOf } from "../refusal.js";
-import { namedGames } from "../rules/games.js";
-import { capitalised } from "../words.js";
-import { aside, choice, closeDialog, errorLine, openDialog, row, showError } from "./dialog.js";
+import { namedGames, rulesOf } from "../rules/games.js";
+import { aside, closeDialog, errorLine, field, openDialog, row, showError } from "./dialog.js";
+import { solvedInWords } from "./puzzle-words.js";
 
-/** @import {Facts, Puzzle} from "../game/puzzles.js" */
+/** @import {ListedPuzzle, PuzzleHistory} from "../game/puzzles.js" */
+
+/**
+ * @typedef {object} Uses
+ * @property {(game: string) => Promise<ListedPuzzle[]>} list
+ * @property {(game: string) => Promise<{pattern: string | null}[]>} waiting The player's own mistakes.
+ * @property {(puzzle: ListedPuzzle, game: string) => void} play
+ * @property {(game: string) => unknown} playOwn
+ * @property {(game: string, pattern: string) => unknown} drill
+ */
 
 const STANDINGS = {
   new: "",
@@ -16,65 +27,89 @@ const STANDINGS = {
   clean: ", solved at the first try",
   helped: ", solved with help",
 };
+/** @type {[name: string, from: number, below: number][]} */
+const BANDS = [
+  ["Rated under 900", 0, 900],
+  ["Rated 900 to 1299", 900, 1300],
+  ["Rated 1300 and over", 1300, Infinity],
+];
+
+/** @param {() => unknown} run */
+const leaving = (run) => () => {
+  closeDialog();
+  run();
+};
+
+/** @type {(heading: string, kind: string, buttons: HTMLElement[]) => HTMLElement | null} */
+const section = (heading, kind, buttons) =>
+  buttons.length > 0
+    ? html("section", {}, html("h3", {}, heading), html("div", { class: kind }, ...buttons))
+    : null;
 
 /**
- * @param {string} game
- * @param {Facts} facts
+ * @param {string} kind The game to show first.
+ * @param {PuzzleHistory} history
+ * @param {Uses} uses
  */
-export function progressInWords(game, facts) {
-  const { clean, helped } = puzzlesSolved(game, facts);
-  if (clean + helped === 0) return "None solved yet.";
-  return `${clean + helped} solved: ${clean} at the first try, and ${helped} after a wrong try or the answer.`;
-}
-
-/**
- * @param {string} kind The game to show first, if it has puzzles.
- * @param {Facts} facts
- * @param {{list: (game: string) => Promise<Puzzle[]>, play: (game: string, puzzle: Puzzle) => void}} uses
- */
-export function openPuzzles(kind, facts, { list, play }) {
-  const games = namedGames().filter(({ hasPuzzles }) => hasPuzzles);
+export function openPuzzles(kind, history, { list, waiting, play, playOwn, drill }) {
+  const games = [...new Set([...namedGames(), rulesOf(kind)])];
+  const options = games.map(({ id, name }) => html("option", { value: id, selected: id === kind }, name));
+  const chooser = html("select", { onchange: show }, ...options);
   const [error, body] = [errorLine(), html("div", { class: "stack" })];
-  let shown = games.some(({ id }) => id === kind) ? kind : games[0].id;
 
-  /**
-   * @param {string} game
-   * @param {Puzzle[]} puzzles
-   */
-  function draw(game, puzzles) {
-    const start = (/** @type {Puzzle} */ puzzle) => () => {
-      closeDialog();
-      play(game, puzzle);
-    };
-    const tile = (/** @type {Puzzle} */ puzzle) => {
-      const standing = standingOf(facts[puzzle.id]);
+  /** @type {(game: string, puzzles: ListedPuzzle[], mistakes: {pattern: string | null}[]) => void} */
+  function draw(game, puzzles, mistakes) {
+    const [next] = bySuitability(puzzles, history);
+    const tile = (/** @type {ListedPuzzle} */ puzzle) => {
+      const standing = standingOf(history.facts[puzzle.id]);
       const label = `Puzzle ${puzzle.number}${STANDINGS[standing]}`;
-      const attributes = { type: "button", class: standing, "aria-label": label, onclick: start(puzzle) };
-      return html("button", attributes, String(puzzle.number));
-    };
-    const next = nextUnsolved(puzzles, facts);
-    const levels = LEVELS.map((level) => {
-      const tiles = puzzles.filter((puzzle) => puzzle.level === level).map(tile);
+      const onclick = leaving(() => play(puzzle, game));
       return html(
-        "section",
-        {},
-        html("h3", {}, capitalised(level)),
-        html("div", { class: "puzzles" }, ...tiles),
+        "button",
+        { type: "button", class: standing, "aria-label": label, onclick },
+        `${puzzle.number}`,
       );
-    });
-    body.replaceChildren(
-      row(next ? button(`Play puzzle ${next.number}`, start(next), "primary") : null),
-      aside(progressInWords(game, facts)),
-      ...levels,
-    );
+    };
+    const drills = Object.entries(config.patterns)
+      .filter(
+        ([id]) => config.drills[id]?.includes(next.game) || mistakes.some(({ pattern }) => pattern === id),
+      )
+      .map(([id, { name, check }]) => {
+        const attributes = { type: "button", onclick: leaving(() => drill(game, id)) };
+        return html("button", attributes, html("strong", {}, name), " ", html("small", {}, check));
+      });
+    const parts = [
+      row(
+        button(
+          "Play a puzzle",
+          leaving(() => play(next, game)),
+          "primary",
+        ),
+        mistakes.length > 0 &&
+          button(
+            `Your own mistakes (${mistakes.length})`,
+            leaving(() => playOwn(game)),
+          ),
+      ),
+      next.game !== game &&
+        aside(
+          `${rulesOf(game).name} has no puzzles but your own, so these are of ${rulesOf(next.game).name}.`,
+        ),
+      aside(solvedInWords(next.game, history)),
+      section("Drill one mistake", "drills", drills),
+      ...BANDS.map(([name, from, below]) =>
+        section(name, "puzzles", puzzles.filter(({ rating }) => rating >= from && rating < below).map(tile)),
+      ),
+    ];
+    body.replaceChildren(...parts.filter((part) => part instanceof HTMLElement));
   }
 
-  /** @param {string} game */
-  async function show(game) {
-    [shown, error.textContent] = [game, ""];
+  async function show() {
+    const game = chooser.value;
+    error.textContent = "";
     try {
-      const puzzles = await list(game);
-      if (shown === game) draw(game, puzzles);
+      const found = await Promise.all([list(sourceFor(game) ?? game), waiting(game)]);
+      if (chooser.value === game) draw(game, ...found);
     } catch (refusal) {
       body.replaceChildren();
       showError(error, reasonOf(refusal));
@@ -83,13 +118,18 @@ export function openPuzzles(kind, facts, { list, play }) {
 
   openDialog(
     { title: "Puzzles", kind: "tall" },
-    html("p", {}, "Every card can be read, and only one move keeps the win. Your own game waits meanwhile."),
-    choice(
-      { legend: "Game", name: "game", value: shown, onPick: show },
-      games.map(({ id, name }) => [id, name]),
+    html(
+      "p",
+      { class: "puzzle-rating" },
+      "Your rating ",
+      html("strong", {}, `${ratingOf(history.firstTries)}`),
     ),
+    aside(
+      "Every card can be read, and one move wins. Your first try moves your rating, which chooses the next puzzle. Your own game waits meanwhile.",
+    ),
+    field("Game", chooser),
     error,
     body,
   );
-  show(shown);
+  show();
 }

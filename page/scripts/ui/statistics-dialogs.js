@@ -11,7 +11,7 @@ import { catchingUp } from "./catching-up.js";
 import { aside, choice, closeAfter, errorLine, field, openDialog, row, section } from "./dialog.js";
 import { historyList } from "./history.js";
 import { progressView } from "./progress.js";
-import { progressInWords } from "./puzzles-dialog.js";
+import { progressInWords } from "./puzzle-words.js";
 import { trendChart } from "./trend.js";
 
 /** @import {Rules} from "../config.js" */
@@ -22,7 +22,7 @@ import { trendChart } from "./trend.js";
 /**
  * @typedef {object} Past
  * @property {SavedGame[]} games
- * @property {import("../game/puzzles.js").Facts} puzzles
+ * @property {import("../game/puzzles.js").PuzzleHistory} puzzles
  * @property {{month?: Date}} calendarPlace
  * @property {{view: "results" | "progress"}} place The view that was last chosen.
  * @property {string} kind The game to show first.

@@ -4,7 +4,7 @@ import json
 from datetime import date
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from yukon.rules.errors import YukonError, quoted
 from yukon.rules.games import Game, find_game
@@ -15,6 +15,21 @@ DAYS = (date(2036, 1, 1) - FIRST_DAY).days
 GRADED_FILE = Path(__file__).with_name("data") / "graded.json"
 DAILY_FILE = GRADED_FILE.with_name("daily.json")
 PUZZLE_FILE = GRADED_FILE.with_name("puzzles.json")
+DRILL_LENGTH = 5
+
+
+class Puzzle(NamedTuple):
+    """A position in which one choice wins. Dots join the moves and the themes. See `tools.puzzles`."""
+
+    id: int
+    board: str
+    answers: str
+    """More than one only where a card has several empty columns."""
+    idle: str
+    """The moves that settle nothing. All but these and the answers lose."""
+    rating: int
+    themes: str
+    """The named mistakes that its losing moves make."""
 
 
 def graded_deals(game: Game | str, level: str) -> tuple[int, ...]:
@@ -42,9 +57,21 @@ def has_lists(game: Game) -> bool:
     return game.id in _read(GRADED_FILE) and game.id in _read(DAILY_FILE)
 
 
-def all_puzzles() -> dict[str, list[tuple[int, str, str]]]:
-    """By game, from easy to hard: an id, a board, and its answers. See `tools.puzzles`."""
-    return _read(PUZZLE_FILE)
+def all_puzzles() -> dict[str, list[Puzzle]]:
+    """By game, in the order in which they were made."""
+    return {game: [Puzzle(*row) for row in rows] for game, rows in _read(PUZZLE_FILE).items()}
+
+
+def has_puzzles(game: Game) -> bool:
+    return game.id in _read(PUZZLE_FILE)
+
+
+def games_with_a_drill(pattern: str) -> list[str]:
+    return [
+        game
+        for game, puzzles in all_puzzles().items()
+        if sum(pattern in puzzle.themes.split(".") for puzzle in puzzles) >= DRILL_LENGTH
+    ]
 
 
 def _deals_of(file: Path, game: Game | str) -> Any:

@@ -35,6 +35,8 @@ def page_config(contact: str | None, version: str) -> dict[str, object]:
         "art": ART,
         "calibration": calibration_of(None).signs,
         "patterns": {key: asdict(pattern) for key, pattern in PATTERNS.items()},
+        "drillLength": catalogue.DRILL_LENGTH,
+        "drills": {pattern: catalogue.games_with_a_drill(pattern) for pattern in PATTERNS},
         "sentences": {claim.value: sentence for claim, sentence in SENTENCES.items()},
     }
 

@@ -47,12 +47,13 @@ export class Visit {
    * @param {import("../../play/session.js").Look} look
    * @param {Message} message
    * @param {unknown} [progress] What `resume` will be given. It is stored as JSON, unless it is the same object again.
+   * @param {string} [link] For the address bar, and to share.
    */
-  show(look, message, progress) {
+  show(look, message, progress, link) {
     const { session, panel } = this.#page;
     const isKept = this.#memo?.game === look.rules.id && this.#memo.progress === progress;
     if (this.#name && !isKept)
-      this.#memo = { name: this.#name, release: config.version, game: look.rules.id, progress };
+      this.#memo = { name: this.#name, release: config.version, game: look.rules.id, progress, link };
     this.#frame = message.isStudy ? { isStudy: true, extra: message.extra } : {};
     this.#question.abort();
     if (panel.speaker !== this.#speaker && session.looking) panel.close();

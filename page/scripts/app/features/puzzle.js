@@ -1,1 +1,1 @@
-export { createPuzzles as create } from "../coach/puzzles.js";
+export { createPuzzles as create } from "../puzzles/puzzles.js";

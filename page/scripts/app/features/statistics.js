@@ -15,13 +15,13 @@ export function create(page) {
     calendarPlace,
     place,
     games: await parts.store.all(),
-    puzzles: parts.puzzleRecord.read().facts,
+    puzzles: parts.puzzleRecord.read(),
     kind: session.view.rules.id,
     daily: (game, day) => deals.daily(game, day),
     resume: (saved) => deals.resume(saved),
     again: (saved) => deals.again(saved),
     review: async (saved, won) => reviews.review(await deals.reread(saved), won),
-    drill: () => page.puzzles.open(),
+    drill: (game, pattern) => page.puzzles.drill(game, pattern),
     debrief: parts.debriefing.inTurn,
   });
 

@@ -1,0 +1,175 @@
+/** One puzzle on the table: the question, each try with its reason, and the answer. */
+
+import { config } from "../../config.js";
+import { writeLink } from "../../game/links.js";
+import { ratingOf } from "../../game/puzzle-rating.js";
+import { newGame } from "../../game/saved-game.js";
+import { nullIfRefused } from "../../refusal.js";
+import { readBoard } from "../../rules/board/board.js";
+import { rulesOf } from "../../rules/games.js";
+import { describe } from "../../rules/moves.js";
+import { lessonOf } from "../../ui/chance-words.js";
+import { drillInWords, headingOf, questionOf, ratingInWords, restInWords } from "../../ui/puzzle-words.js";
+import { capitalised, joined } from "../../words.js";
+
+/** @import {Attempt} from "../../game/puzzles.js" */
+/** @import {Look} from "../../play/session.js" */
+/** @import {Message} from "../../ui/panel.js" */
+
+const BARRED = "This is a puzzle. Close it to go back to your game";
+const TRIED = "Choose one of the puzzle’s buttons, or close it";
+const NO_SHORT_REASON = "However you go on from here, some cards never get out.";
+
+/**
+ * @param {import("../controller.js").Controller} page
+ * @param {Attempt} attempt
+ * @param {object} uses
+ * @param {import("../coach/visit.js").Visit} uses.visit
+ * @param {() => void} uses.open
+ * @param {(game: string, pattern: string) => unknown} uses.drill
+ * @param {(done: Attempt) => unknown} uses.goOn
+ */
+export function pose(page, attempt, { visit, open, drill, goOn }) {
+  const { engine, puzzleRecord, world } = page.parts;
+  const { puzzle, run } = attempt;
+  const { id, game, board, answers } = puzzle;
+  let { first } = attempt;
+  const rules = rulesOf(game);
+  const start = readBoard(board, rules).position;
+  const saved = newGame({ game, board }, { id, now: 0 });
+  const link = "name" in puzzle ? writeLink({ game, puzzle: puzzle.name }) : undefined;
+  const look = { rules, start, saved, heading: headingOf(attempt), isOpen: true };
+  const asking = { ...look, moves: [], barred: BARRED, onMove: tryOut };
+  const trying = (/** @type {string} */ move) => ({ ...look, moves: [move], barred: TRIED });
+  const rating = () => ratingOf(puzzleRecord.read().firstTries);
+  const check = lessonOf(rules, run?.drill?.pattern);
+
+  const reveal = { label: "Show the answer", run: showAnswer };
+  const again = { label: "Try again", run: () => ask(), primary: true };
+  const share = { label: "Share", run: () => page.commands.share.run() };
+  const list = { label: "All puzzles", run: open };
+
+  /** @type {(shown: Look, message: Message, isOver?: boolean) => void} */
+  function show(shown, message, isOver) {
+    visit.show(shown, message, { puzzle, run, first, tried: shown.moves[0], isOver }, link);
+  }
+
+  /** @param {import("../../store/puzzle-record.js").Fact} fact */
+  function note(fact) {
+    const [before, isRated] = [rating(), "rating" in puzzle && !puzzleRecord.read().facts[id]];
+    puzzleRecord.note(puzzle, fact, world.now());
+    first ??= { isRight: fact === "solved", change: isRated ? rating() - before : undefined };
+  }
+
+  /** @param {Partial<Message>} words */
+  function ask(words = {}) {
+    const question = questionOf(attempt, start, puzzleRecord.read());
+    show(asking, { ...question, ...check, actions: [reveal, share, list], ...words });
+  }
+
+  function showAnswer() {
+    note("shown");
+    const title = `${capitalised(describe(start, answers[0]))} keeps the win`;
+    const actions = [{ label: "Play it", run: () => tryOut(answers[0]), primary: true }];
+    show(asking, { title, text: ratingInWords(rating(), first), advice: answers[0], actions, ...check });
+  }
+
+  /** @param {string} move */
+  function tryOut(move) {
+    if (answers.includes(move)) page.playSound("up");
+    judge(move);
+  }
+
+  /** @param {string} move */
+  function judge(move) {
+    const name = describe(start, move);
+    if (answers.includes(move)) return sayRight(move);
+    if ("own" in puzzle ? move === puzzle.own.played : !puzzle.idle.includes(move)) return sayWrong(move);
+    if (!("own" in puzzle))
+      return ask({
+        title: `${capitalised(name)} only puts the choice off`,
+        text: "It can be taken straight back, so it does not count as a try. Look for another move.",
+      });
+    show(trying(move), { title: `Trying ${name}…`, tone: "thinking" });
+    visit.think(
+      (signal) => engine.solve(trying(move), signal),
+      ({ verdict }) => {
+        if (verdict === "winnable") return sayRight(move);
+        if (verdict === "unwinnable") return sayWrong(move);
+        const text = "No win was found after it, but there may be one. It does not count as a try.";
+        show(trying(move), { title: `Not sure about ${name}`, text, actions: [reveal, again] });
+      },
+      again,
+    );
+  }
+
+  /**
+   * The verdict shows at once, and stands even if no reason can be had.
+   * @template {{cards: string[]}} Reason
+   * @param {string} move
+   * @param {(signal: AbortSignal) => Promise<Reason>} findReason
+   * @param {(reason: Reason | null) => Message} say
+   */
+  function answer(move, findReason, say) {
+    show(trying(move), { ...say(null), text: "Working out why…", tone: "thinking", silent: true });
+    page.guard(page.panel.element);
+    visit.think(
+      (signal) => findReason(signal).catch(nullIfRefused),
+      (reason) => show({ ...trying(move), culprits: reason?.cards }, say(reason)),
+      again,
+    );
+  }
+
+  /** @param {string} move */
+  function sayWrong(move) {
+    note("missed");
+    const isTheme = (/** @type {string} */ pattern) => "own" in puzzle || puzzle.themes.includes(pattern);
+    const isAsThen = "own" in puzzle && move === puzzle.own.played;
+    answer(
+      move,
+      (signal) => engine.explain(trying(move), { mayPeek: true }, signal),
+      (why) => ({
+        title: `No, ${describe(start, move)} loses${isAsThen ? ", as it did in your game" : ""}`,
+        text: joined(why?.text ?? NO_SHORT_REASON, ratingInWords(rating(), first)),
+        ...(why?.pattern && isTheme(why.pattern) ? lessonOf(rules, why.pattern) : check),
+        tone: "bad",
+        actions: [reveal, again],
+      }),
+    );
+  }
+
+  /** @param {string} move */
+  function sayRight(move) {
+    note("solved");
+    const next =
+      run?.drill?.puzzles.length === (run?.count ?? 0) + 1
+        ? { label: "How did it go?", run: () => sumUp(move), primary: true }
+        : { label: "Next puzzle", run: () => goOn({ puzzle, run, first }), primary: true };
+    answer(
+      move,
+      (signal) => engine.commend(trying(move), signal),
+      (why) => ({
+        title: `Right: ${describe(start, move)}`,
+        text: joined(why?.text, restInWords(puzzle), ratingInWords(rating(), first)),
+        actions: [list, share, next],
+      }),
+    );
+  }
+
+  /** @param {string} move */
+  function sumUp(move) {
+    if (!run?.drill) return;
+    const { pattern, marks } = run.drill;
+    const actions = [
+      { label: "Drill again", run: () => drill(run.game, pattern) },
+      { label: "Back to my game", run: () => page.panel.close(), primary: true },
+    ];
+    const words = drillInWords(config.patterns[pattern].name, [...marks, Boolean(first?.isRight)], rating());
+    show(trying(move), { ...words, ...check, actions }, true);
+    page.guard(page.panel.element);
+  }
+
+  if (!attempt.tried) ask();
+  else if (attempt.isOver) sumUp(attempt.tried);
+  else judge(attempt.tried);
+}
