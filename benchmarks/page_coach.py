@@ -80,6 +80,10 @@ def review_times(table: Table, game: str, number: int, moves: list[str]) -> dict
     return times | {"first": min(times["verdict"], times["graph"])}
 
 
+def spread(times: list[float]) -> str:
+    return f"a median of {statistics.median(times):.0f} ms and {max(times):.0f} at most"
+
+
 def time_coach(browser: Browser, site: str, game: str) -> bool:
     evaluations, reviews = list[float](), list[dict[str, float]]()
     with new_visitor(browser) as context:
@@ -98,10 +102,8 @@ def time_coach(browser: Browser, site: str, game: str) -> bool:
     )
     is_prompt = report(
         max(first) < FIRST_RESULT_MS,
-        f"{game}: {len(reviews)} reviews show a first result in a median of "
-        f"{statistics.median(first):.0f} ms, and {max(first):.0f} at most (under {FIRST_RESULT_MS:,}); the verdict in "
-        f"{statistics.median(verdict):.0f} and {max(verdict):.0f}; the whole graph in "
-        f"{statistics.median(whole):.0f} and {max(whole):.0f}",
+        f"{game}: in {len(reviews)} reviews, the first result takes {spread(first)} "
+        f"(under {FIRST_RESULT_MS:,}); the verdict {spread(verdict)}; the whole graph {spread(whole)}",
     )
     return is_quick and is_prompt
 

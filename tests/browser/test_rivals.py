@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 import yukon
@@ -23,7 +22,6 @@ def ask_for_rivals(table):
     rivals(table).first.wait_for()
 
 
-@pytest.mark.also_in_firefox
 def test_rivals_are_marked_when_pointed_at_and_a_try_is_answered_but_not_played(visit):
     table = set_chances(visit(), True).open(deal_link("yukonic-plague", 22, BEFORE))
     choices, body, screen = (

@@ -171,7 +171,9 @@ export function summaryOf(story, isBlind) {
   const key = momentsOf(story).some(({ kind }) => kind === "cost")
     ? "Triangles mark the choices that cost you, and rings the luck of the cards."
     : "Rings mark the luck of the cards.";
-  return { title, text: joined(text, accuracy, GRAPH_IS_BLIND, key) };
+  // A graph that gives a chance to a hopeless deal needs its reason first.
+  const figures = isLostAt(story, 0) ? [GRAPH_IS_BLIND, accuracy] : [accuracy, GRAPH_IS_BLIND];
+  return { title, text: joined(text, ...figures, key) };
 }
 
 /** The moves worth a second look: the losing one, the costliest, the closest call. @param {Story} story */

@@ -84,7 +84,7 @@ export function createComparisons(page, backToHint) {
           { ...course, saved: session.game.saved, onMove: choose, culprits, isAside: true },
           {
             title,
-            text: joined(chances, move === best.move && reason ? sentence(reason) : why?.text || instead),
+            text: joined(move === best.move && reason ? sentence(reason) : why?.text || instead, chances),
             ...lessonOf(rules, isWeaker && why ? (pattern ?? why.pattern) : null),
             advice: move,
             marks: move === advised.move && !own ? { hint: move } : {},
