@@ -6,7 +6,15 @@ plight follows most plainly from the move. It never looks at a win, so it cannot
 
 from typing import Annotated
 
-from kernels.coach.harm import deed, does_one_thing, look_at_deed, note_deed, tell_harm, tell_loss_of_room
+from kernels.coach.harm import (
+    deed,
+    does_one_thing,
+    look_at_deed,
+    note_deed,
+    tell_harm,
+    tell_loss_of_room,
+    tell_veiled_harm,
+)
 from kernels.coach.pattern_facts import tell_pattern
 from kernels.coach.plight import tell_fate, tell_plight
 from kernels.model.basis import basis
@@ -65,6 +73,8 @@ def explain_move(length: int, may_peek: bool) -> int:
     copy_record(here, _before)
     answer.fact_count = 0
     pattern = tell_pattern(card, to)
+    if _tells_secret(card):
+        answer.fact_count = 0
     _keep(_seen, 0)
     _keep(_best, 0)
     unseen = 0 if may_peek else here.face_down
@@ -138,6 +148,9 @@ def _weigh(victims: int) -> None:
         worth += _ALONE if count(victims) == 1 else _PAIR if count(victims) == 2 else _TRIO
         worth += _SEEN * (victims & deed.hidden == 0)
         tell_fate(victims)
+        if _tells_secret(deed.card):
+            _retell(_seen, 0)
+            worth = _HARMED + _ALONE if count(victims) == 1 and tell_veiled_harm(lowest(victims)) else 0
         if worth > _best.worth:
             _keep(_best, worth)
 
@@ -169,6 +182,11 @@ def _tell_cause(victim: int, is_alone: bool) -> int:
         worth += 1 if deed.covered & lower_cards(victim) else _OWN_CARD
     is_near = (1 << victim | _cards_told(plight)) & (deed.arrived | deed.covered) != 0
     return worth + (_HARMED if is_harmed else _NEAR * is_near)
+
+
+@kernel
+def _tells_secret(card: int) -> bool:
+    return _cards_told(0) & question.secret & ~(1 << card) != 0
 
 
 @kernel

@@ -78,6 +78,21 @@ def tell_harm(victim: int) -> int:
 
 
 @routine
+def tell_veiled_harm(victim: int) -> bool:
+    """The whole account without the stuck card's name, if the move takes its place."""
+    if deed.card in (DEAL, victim):
+        return False
+    if basis.parents[victim] & deed.covered:
+        tell(Claim.VEILED_PLACE, 1 << deed.card, 0, 0, 0)
+    elif _takes_only_space() and has(basis.heads & ~last_look.floored, victim):
+        tell(Claim.VEILED_SPACE, 1 << deed.card, 0, 0, 0)
+    else:
+        return False
+    tell(Claim.VEILED_FATE, 0, 0, 0, 0)
+    return True
+
+
+@routine
 def tell_loss_of_room() -> None:
     """Tells of a harm that the move does to every card alike, if it does one."""
     card = 1 << deed.card

@@ -54,7 +54,9 @@ def test_older_games_catch_up_and_a_habit_leads_to_its_drill(table):
         game["debrief"] |= {"at": game["debrief"]["at"] + 1, "outcome": "lost by a move", "losing": losing}
     games[2]["debrief"]["accuracy"] = "<b>"
     assert "notes on 1 game could not be read" in import_file(table, json.dumps(file).encode())
-    expect(open_progress(table)).to_contain_text(f"2 of your last 3 losses were this:{pattern.name}{pattern.check}")
+    expect(open_progress(table)).to_contain_text(
+        f"2 of your last 3 losses were this:{pattern.name}{pattern.check}"
+    )
     assert violations(table.page, ["felt", "light"]) == []
     table.button("Drill it").click()
     expect(table.page.locator("#deal-name")).to_contain_text("Drill")

@@ -14,6 +14,7 @@ from tests.support.node import page_answers
 from tests.support.positions import as_seen, cards_named, endgame, wander, with_hidden_shuffled
 from yukon import engine
 from yukon.coach.words import account_in_words, in_words
+from yukon.engine.facts import Claim
 
 RARE_KINDS = Path(__file__).with_name("losing_moves.jsonl")
 """A board and a move a line: up to three small ones for each kind of sentence."""
@@ -40,13 +41,24 @@ def losing_moves():
     return [(start, move, explain(start, move, may_peek=True)) for start, move in candidates()]
 
 
-def explain(position, move, may_peek):
-    return engine.explain(position.game, position.piles, [move], may_peek=may_peek)
+@cache
+def veiled_moves():
+    """The same, where the card that is stuck is a secret."""
+    cases = [
+        (start, move, facts[-1].cards[0])
+        for start, move, facts in losing_moves()
+        if facts and facts[-1].cards
+    ]
+    return [(start, move, secret, explain(start, move, True, secret)) for start, move, secret in cases[:100]]
+
+
+def explain(position, move, may_peek, secret=None):
+    return engine.explain(position.game, position.piles, [move], may_peek=may_peek, secret=secret)
 
 
 def test_every_sentence_is_true_and_every_kind_is_met():
     checked, whole = Counter(), Counter()
-    for start, move, facts in losing_moves():
+    for start, move, *_, facts in losing_moves() + veiled_moves():
         for fact in facts:
             if fact.claim in TRUTHS and checked[fact.claim] < CHECKS_OF_A_KIND:
                 scene = Scene(start, move)
@@ -67,6 +79,20 @@ def test_a_card_that_can_still_go_to_a_cell_is_not_called_stuck():
     facts = [fact for fact in explain(start, move, may_peek=True) if fact.claim in TRUTHS]
     assert facts
     assert all(map(Scene(start, move).bears_out, facts))
+
+
+def test_a_secret_card_is_not_named():
+    for _, move, secret, facts in veiled_moves():
+        assert secret == move.card or all(
+            secret not in fact.cards + fact.places + fact.others for fact in facts
+        )
+    start, move, secret, facts = next(
+        case for case in veiled_moves() if Claim.VEILED_FATE in {fact.claim for fact in case[-1]}
+    )
+    [found] = page_answers(
+        "explain", [{"board": str(start), "moves": [str(move)], "mayPeek": True, "secret": secret}]
+    )
+    assert (found["text"], found["cards"]) == (account_in_words(start.game, facts), [move.card])
 
 
 def test_nearly_every_loss_has_a_short_account():

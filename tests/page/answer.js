@@ -59,7 +59,7 @@ const TASKS = {
     return { outcome, losingMove, range, lastWinnable, betterMove, blame };
   },
 
-  explain: ({ mayPeek, ...question }) => engine.explain(courseOf(question), { mayPeek }),
+  explain: ({ mayPeek, secret, ...question }) => engine.explain(courseOf(question), { mayPeek, secret }),
   commend: (question) => engine.commend(courseOf(question)),
 
   rules(question) {

@@ -53,6 +53,7 @@ def test_the_review_finds_the_losing_move_and_a_better_one(client, board_text):
     review = ask(client, "review", record, "AHF")
     assert (review["outcome"], review["losing_move"], review["last_winnable"]) == ("lost by a move", 1, 0)
     assert review["blame"] == yukon.review(yukon.Position.parse(record["board"]), ["AHF"]).blame is not None
+    assert review["why"] == yukon.review(yukon.Position.parse(record["board"]), ["AHF"]).why is not None
     assert review["words"] == ["A♥ to its foundation"]
     assert review["better_words"] == yukon.Position.parse(record["board"]).describe(review["better_move"])
     assert ask(client, "solve", record, "AHF") == {"verdict": "unwinnable", "moves": []}

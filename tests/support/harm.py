@@ -2,7 +2,7 @@
 
 from tests.support.plain import key_of
 from yukon.engine.facts import Claim
-from yukon.rules.cards import RANK
+from yukon.rules.cards import PACK, RANK
 from yukon.rules.moves import DEAL
 
 MOST_POSITIONS = 250
@@ -63,6 +63,13 @@ class Scene:
 
     def never_all_move(self, cards):
         return all(moved != set(cards) for _, moved in self.futures(cards))
+
+    def stuck_cards(self):
+        """Apart from the one that moved."""
+        cards = {card for card in PACK if not self.now.is_home(card)} - {self.move.card}
+        for piles, _ in self.futures():
+            cards -= {move.card for move in piles.moves(self.game)}
+        return cards
 
     def are_places(self, places, card):
         return set(places) <= set(self.game.parents[card])
@@ -162,6 +169,9 @@ TRUTHS = {
     Claim.STUCK_IN_RESERVE: lambda s, c, p, o: s.always(lambda piles: c[0] in piles.reserve),
     Claim.STUCK_IN_WASTE: lambda s, c, p, o: s.always(lambda piles: c[0] in piles.waste),
     Claim.STUCK_FROM_STOCK: lambda s, c, p, o: c[0] in s.now.stock and s.never_all_move(c),
+    Claim.VEILED_PLACE: lambda s, c, p, o: any(s.takes_place(c, card) for card in s.stuck_cards()),
+    Claim.VEILED_SPACE: lambda s, c, p, o: s.takes_space(c) and set(s.game.column_heads) & s.stuck_cards(),
+    Claim.VEILED_FATE: lambda s, c, p, o: s.stuck_cards(),
     Claim.NOT_BOTH: lambda s, c, p, o: len(c) == 2 and s.never_all_move(c),
     Claim.NOT_ALL: lambda s, c, p, o: len(c) > 2 and s.never_all_move(c),
 }

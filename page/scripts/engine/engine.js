@@ -173,11 +173,12 @@ export function createEngine(openLane, loadWeights) {
 
     /**
      * Why the last move is bad. Unless it may peek, it uses only what could be seen before that move.
-     * @type {(course: Course, options: {mayPeek: boolean}, signal?: AbortSignal) => Promise<Explanation>}
+     * It neither names nor marks the `secret` card, which is for a puzzle's answer.
+     * @type {(course: Course, options: {mayPeek: boolean, secret?: string}, signal?: AbortSignal) => Promise<Explanation>}
      */
-    async explain(course, { mayPeek }, signal) {
+    async explain(course, { mayPeek, secret }, signal) {
       if (mayPeek) requireAllCards(course);
-      const answer = await coach({ kind: "explain", ...questionOf(course), mayPeek }, signal);
+      const answer = await coach({ kind: "explain", ...questionOf(course), mayPeek, secret }, signal);
       if (answer.lackedMemory) throw new NoMemory();
       return { pattern: PATTERNS[answer.result] ?? null, ...accountOf(course.rules, answer.facts) };
     },

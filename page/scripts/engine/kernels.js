@@ -26,6 +26,7 @@ import {
  * @property {Int8Array} [weights] For a hint, and for a review, if the game has any.
  * @property {number[]} [calibration] For the chances.
  * @property {boolean} [mayPeek] For an explanation.
+ * @property {string} [secret] A card that it must not name.
  * @property {number} [positions]
  * @property {number} [seconds] Whoever runs the kernels must end them then.
  * @property {number} [memoryBytes]
@@ -138,12 +139,14 @@ export function startKernels(module) {
     weights,
     calibration = [],
     mayPeek = false,
+    secret,
     positions = NO_LIMIT,
     memoryBytes = COACH_BYTES,
   }) {
     teach(start.rules);
     bytes("question.is_trained")[0] = Number(Boolean(weights));
     bytes("question.may_peek")[0] = Number(mayPeek);
+    write("question.secret", secret ? 2 ** indexOf(secret) : 0);
     if (weights) bytes("question.weights").set(weights);
     new Int16Array(memory.buffer, ADDRESSES["question.game.calibration"]).set(calibration);
     const parts = partsOf(start);

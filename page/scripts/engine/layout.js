@@ -18,32 +18,33 @@ export const ADDRESSES = /** @type {const} */ ({
   "question.memory_bytes": 164392,
   "question.effort": 164400,
   "question.may_peek": 164408,
-  "question.pruning.switched_off": 164416,
-  "question.pruning.first_probe": 164424,
-  "question.is_trained": 164432,
-  "question.weights": 164433,
-  "answer.result": 206488,
-  "answer.positions": 206496,
-  "answer.memory_bytes": 206504,
-  "answer.lacked_memory": 206512,
-  "answer.line.length": 206520,
-  "answer.line.moves": 206528,
-  "answer.fact_count": 239296,
-  "answer.facts": 239304,
-  "answer.review.last_winnable": 1287880,
-  "answer.review.first_unwinnable": 1287888,
-  "answer.review.first_suspect": 1287896,
-  "answer.review.last_suspect": 1287904,
-  "answer.review.blame": 1287912,
-  "answer.ranking.count": 1287920,
-  "answer.ranking.choices": 1287928,
-  "answer.appraisal.first_chance": 1294072,
-  "answer.appraisal.accuracy": 1294080,
-  "answer.appraisal.costliest": 1294088,
-  "answer.appraisal.steps": 1294112,
-  "answer.choices": 1425184,
-  "answer.losing_choices": 1425192,
-  "answer.is_shortest": 1425200
+  "question.secret": 164416,
+  "question.pruning.switched_off": 164424,
+  "question.pruning.first_probe": 164432,
+  "question.is_trained": 164440,
+  "question.weights": 164441,
+  "answer.result": 206496,
+  "answer.positions": 206504,
+  "answer.memory_bytes": 206512,
+  "answer.lacked_memory": 206520,
+  "answer.line.length": 206528,
+  "answer.line.moves": 206536,
+  "answer.fact_count": 239304,
+  "answer.facts": 239312,
+  "answer.review.last_winnable": 1287888,
+  "answer.review.first_unwinnable": 1287896,
+  "answer.review.first_suspect": 1287904,
+  "answer.review.last_suspect": 1287912,
+  "answer.review.blame": 1287920,
+  "answer.ranking.count": 1287928,
+  "answer.ranking.choices": 1287936,
+  "answer.appraisal.first_chance": 1294080,
+  "answer.appraisal.accuracy": 1294088,
+  "answer.appraisal.costliest": 1294096,
+  "answer.appraisal.steps": 1294120,
+  "answer.choices": 1425192,
+  "answer.losing_choices": 1425200,
+  "answer.is_shortest": 1425208
 });
 export const FACT = /** @type {const} */ ({
   "claim": 0,
@@ -111,6 +112,6 @@ export const SURE = /** @type {const} */ (10000);
 export const COSTLIEST = /** @type {const} */ (3);
 export const COACH_BYTES = /** @type {const} */ (120000000);
 export const KEPT_BYTES = /** @type {const} */ (32000000);
-export const SHARED_BYTES = /** @type {const} */ (1425208);
+export const SHARED_BYTES = /** @type {const} */ (1425216);
 export const PAGE_BYTES = /** @type {const} */ (65536);
 export const QUESTION_ADDRESS = /** @type {const} */ (131072);

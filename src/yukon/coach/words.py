@@ -14,8 +14,7 @@ import re
 from collections.abc import Iterable
 
 from yukon.coach.patterns import PATTERNS
-from yukon.engine import Fact, interface
-from yukon.engine.facts import Claim
+from yukon.engine import Claim, Fact
 from yukon.rules.cards import listed, pretty
 from yukon.rules.games import Game
 
@@ -117,6 +116,9 @@ SENTENCES = {
     Claim.STUCK_FROM_STOCK: "Now the {cards}, which is still in the stock, can never be played.",
     Claim.NOT_BOTH: "Now the {cards} cannot both be freed, however you play.",
     Claim.NOT_ALL: "Now the {cards} cannot all be freed, however you play.",
+    Claim.VEILED_PLACE: "The {cards} takes a place that another card needs.",
+    Claim.VEILED_SPACE: "The {cards} fills an empty column that another card needs.",
+    Claim.VEILED_FATE: "Now that card is stuck for good.",
     # Named mistakes.
     Claim.TAKES_FROM_RESERVE: "The {cards} takes a place that the {others} in the reserve needs.",
     Claim.TAKES_FROM_WASTE: "The {cards} takes a place that the {others} in the waste needs.",
@@ -161,7 +163,7 @@ def in_words(game: Game, fact: Fact) -> str:
         if "/" in form:
             return form.split("/")[(value if isinstance(value, int) else len(value)) != 1]
         if isinstance(value, int):
-            return PATTERNS[interface.PATTERNS[value]].name if form == "pattern" else str(value)
+            return list(PATTERNS.values())[value].name if form == "pattern" else str(value)
         return game.needs(value[0]) if form == "needs" else listed(map(pretty, value), form)
 
     return _BLANK.sub(filled, SENTENCES[fact.claim])

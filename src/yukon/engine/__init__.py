@@ -15,6 +15,7 @@ from yukon.engine.mistakes import pattern_facts, patterns
 from yukon.engine.packing import Fact, asking, read_facts, read_line
 from yukon.engine.pruning import FULL_PRUNING, Pruning
 from yukon.engine.weights import has_weights, weights_of
+from yukon.rules.cards import PACK, Card
 from yukon.rules.errors import CancelledError
 from yukon.rules.games import Game
 from yukon.rules.moves import Move
@@ -134,11 +135,21 @@ def review(game: Game, start: Piles, moves: Sequence[Move], cancelled: Cancelled
 
 
 def explain(
-    game: Game, start: Piles, moves: Sequence[Move], *, may_peek: bool, cancelled: Cancelled | None = None
+    game: Game,
+    start: Piles,
+    moves: Sequence[Move],
+    *,
+    may_peek: bool,
+    secret: Card | None = None,
+    cancelled: Cancelled | None = None,
 ) -> tuple[Fact, ...]:
-    """Why the last move is bad. Unless it may peek, it uses only what could be seen before that move."""
+    """Why the last move is bad. Unless it may peek, it uses only what could be seen before that move.
+
+    It does not name the `secret` card, which is for a puzzle's answer.
+    """
     with asking(game, start, moves) as engine:
         engine.question.may_peek = may_peek
+        engine.question.secret = 1 << PACK.index(secret) if secret else 0
         engine.watch_in_full("explain", cancelled)
         return read_facts(engine.answer)
 

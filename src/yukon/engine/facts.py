@@ -87,6 +87,9 @@ class Claim(IntEnum):
     STUCK_FROM_STOCK = auto()
     NOT_BOTH = auto()
     NOT_ALL = auto()
+    VEILED_PLACE = auto()
+    VEILED_SPACE = auto()
+    VEILED_FATE = auto()
 
     # Named mistakes: kernels.coach.pattern_facts
     TAKES_FROM_RESERVE = auto()

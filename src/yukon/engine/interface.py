@@ -133,6 +133,8 @@ class Question:
     effort: Int
     may_peek: Flag
     """Whether an explanation may use the unseen cards."""
+    secret: Mask
+    """Cards that it must not name, unless one makes the move."""
     pruning: Pruning
     is_trained: Flag
     """Whether there are weights."""
