@@ -14,8 +14,7 @@ from benchmarks.traffic import report
 from yukon import engine
 from yukon.coach.catalogue import Puzzle, all_puzzles
 from yukon.coach.words import SENTENCES
-from yukon.engine import Fact
-from yukon.engine.facts import Claim
+from yukon.engine import Claim, Fact
 from yukon.rules.games import Game
 from yukon.running.parallel import all_cores, map_on_cores
 

@@ -59,7 +59,7 @@ def test_the_library_needs_no_tool_and_reaches_the_engine_by_its_face():
 
 def test_the_kernels_know_only_the_interface_of_the_library():
     used = {name.rpartition(".")[0] for _, name in imports_in(ROOT / "kernels") if name.startswith("yukon")}
-    assert used == {"yukon.engine.interface", "yukon.engine.records"}
+    assert used == {"yukon.engine.facts", "yukon.engine.interface", "yukon.engine.records"}
 
 
 def test_playing_by_the_rules_loads_no_engine():

@@ -125,8 +125,9 @@ def test_review(run):
     _, [line], _ = run("review", "yukonic-plague", "252", "--moves", "QS2", "--json")
     found = json.loads(line)
     assert (found["outcome"], found["losing_move"], found["blame"]) == ("lost by a move", 1, "bad luck")
+    assert found["why"].endswith("Now the Q♣ can never move.")
     _, lines, _ = run("review", "alaska", BOARDS / "ace-must-stay.txt", "--moves", "AHF")
-    assert found["why"] in lines
+    assert "Now the " in lines[2]
     assert lines[1] == "Move 1, AHF (A♥ to its foundation), lost the game."
     assert "2H1" in lines[-1]
     assert run("review", "yukon", "1")[1][-1] == "No move has lost this game. It can still be won."

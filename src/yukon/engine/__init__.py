@@ -10,6 +10,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from yukon.engine import interface
+from yukon.engine.facts import Claim
 from yukon.engine.host import MODULE_FILE, Cancelled
 from yukon.engine.mistakes import pattern_facts, patterns
 from yukon.engine.packing import Fact, asking, read_facts, read_line
@@ -25,6 +26,7 @@ from yukon.rules.status import Status
 __all__ = [
     "MODULE_FILE",
     "Cancelled",
+    "Claim",
     "Fact",
     "Pruning",
     "has_weights",
