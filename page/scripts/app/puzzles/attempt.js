@@ -6,6 +6,7 @@ import { ratingOf } from "../../game/puzzle-rating.js";
 import { newGame } from "../../game/saved-game.js";
 import { nullIfRefused } from "../../refusal.js";
 import { readBoard } from "../../rules/board/board.js";
+import { cardOf } from "../../rules/cards.js";
 import { rulesOf } from "../../rules/games.js";
 import { describe } from "../../rules/moves.js";
 import { lessonOf } from "../../ui/chance-words.js";
@@ -127,7 +128,7 @@ export function pose(page, attempt, { visit, open, drill, goOn }) {
     const isAsThen = "own" in puzzle && move === puzzle.own.played;
     answer(
       move,
-      (signal) => engine.explain(trying(move), { mayPeek: true }, signal),
+      (signal) => engine.explain(trying(move), { mayPeek: true, secret: cardOf(answers[0]) }, signal),
       (why) => ({
         title: `No, ${describe(start, move)} loses${isAsThen ? ", as it did in your game" : ""}`,
         text: joined(why?.text ?? NO_SHORT_REASON, ratingInWords(rating(), first)),
