@@ -45,7 +45,7 @@ export function catchingUp(results, { draw, debrief, signal }) {
     if (status.contains(document.activeElement)) focusable()?.focus();
     if (waiting.length === 0) return;
     for (const [done, saved] of waiting.entries()) {
-      const words = `Looking at your earlier games: ${waiting.length - done} to go`;
+      const words = `Looking at past games: ${waiting.length - done} to go`;
       status.replaceChildren(
         words,
         html("progress", { value: done / waiting.length, "aria-label": "Games looked at" }),
