@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+import yukon
 from tests.browser.cases import (
     TURNING,
     panel,
@@ -15,6 +16,7 @@ from tests.browser.cases import (
     set_chances,
 )
 from tests.support.page_driver import PHONE, board_link, deal_link, winning_line
+from tests.support.positions import A_MISTAKE
 
 MOVES = ["ADF", "2C1", TURNING]
 APPRAISAL = {
@@ -117,6 +119,18 @@ def test_both_lines_are_played_out_to_their_ends_and_leave_the_game_alone(visit)
     table.button("Close message").click()
     assert (table.moves(), table.saved()["wins"]) == (["AHF"], [])
     assert table.agrees_with_library()
+
+
+def test_a_named_mistake_leads_to_its_example_and_back_and_to_its_drill(visit):
+    table = visit().open(deal_link("yukonic-plague", 22, A_MISTAKE))
+    table.choose("Review this game")
+    pattern = yukon.review(yukon.deal("yukonic-plague", 22), A_MISTAKE).pattern
+    expect(panel(table)).to_contain_text(yukon.PATTERNS[pattern].check)
+    table.page.get_by_role("link", name="See an example").click()
+    expect(table.page.locator(":target")).to_contain_text(yukon.PATTERNS[pattern].name)
+    table.page.go_back()
+    table.button("Drill it").click()
+    expect(table.page.locator("#deal-name")).to_contain_text("Drill")
 
 
 def test_a_won_game_has_its_graph_and_is_set_against_the_shortest_win(visit):

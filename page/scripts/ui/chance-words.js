@@ -55,8 +55,11 @@ export function chancesInWords({ hasChances }, chance, best) {
 export function lessonOf({ namedId }, pattern) {
   if (!pattern) return {};
   const { name, check } = config.patterns[pattern];
+  // House rules can bring a mistake that their named game has no example of.
+  const games = config.examples[pattern];
+  const game = games.includes(namedId) ? namedId : games[0];
   return {
     note: { heading: name, text: check },
-    links: [{ label: "See an example", href: `rules/${namedId}/#${pattern}` }],
+    links: [{ label: "See an example", href: `rules/${game}/#${pattern}` }],
   };
 }

@@ -13,6 +13,7 @@ from yukon.engine.calibration import calibration_of
 from yukon.rules.games import ALIASES, BUILD_WORDS, DIRECTION_WORDS, GAMES, Game
 from yukon.rules.options import CHOICES, OPTIONS
 from yukon.rules.traits import group_of, traits_of
+from yukon.site.examples import examples_of
 from yukon.survey.summary import Figures, Summary
 
 
@@ -35,6 +36,9 @@ def page_config(contact: str | None, version: str) -> dict[str, object]:
         "art": ART,
         "calibration": calibration_of(None).signs,
         "patterns": {key: asdict(pattern) for key, pattern in PATTERNS.items()},
+        "examples": {
+            key: [name for name, game in GAMES.items() if key in examples_of(game)] for key in PATTERNS
+        },
         "drillLength": catalogue.DRILL_LENGTH,
         "drills": {pattern: catalogue.games_with_a_drill(pattern) for pattern in PATTERNS},
         "sentences": {claim.value: sentence for claim, sentence in SENTENCES.items()},

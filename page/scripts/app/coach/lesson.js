@@ -1,5 +1,6 @@
 /** A review on the table: the graph, and the game move by move, each with a chance to do better. */
 
+import { config } from "../../config.js";
 import { html } from "../../dom.js";
 import { countFaceDown, positionsAlong } from "../../rules/position.js";
 import { createChanceGraph } from "../../ui/chance-graph.js";
@@ -130,6 +131,16 @@ export function teach(page, course, { visit, progress, isBlind, playFrom, retry 
     ];
   }
 
+  /** @param {string | null | undefined} pattern */
+  function lessonWithDrill(pattern) {
+    const { note, links = [] } = lessonOf(rules, pattern);
+    if (!pattern || !config.drills[pattern]?.includes(rules.id)) return { note, links };
+    return {
+      note,
+      links: [...links, { label: "Drill it", run: () => page.puzzles.drill(rules.id, pattern) }],
+    };
+  }
+
   /** @type {(at: number, isSummary: boolean) => {isSummary: boolean, culprits: string[], message: Message}} */
   function viewOf(at, isSummary) {
     const { review, failure, accounts } = story;
@@ -155,7 +166,7 @@ export function teach(page, course, { visit, progress, isBlind, playFrom, retry 
     /** @type {Message} */
     const message = {
       ...moveInWords(story, at, { turned, why: account?.text }),
-      ...lessonOf(rules, isFault ? (account?.pattern ?? step?.pattern) : null),
+      ...lessonWithDrill(isFault ? (account?.pattern ?? step?.pattern) : null),
       ...(isFault ? { loser: moves[at], tone: "bad" } : { advice: moves[at] }),
       actions: [...(betterAt(stage, at) ? [showMe(stage, at)] : []), ...linesFrom(at), playHere],
     };
