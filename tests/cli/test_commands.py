@@ -133,6 +133,12 @@ def test_review(run):
     assert run("review", "yukon", "1")[1][-1] == "No move has lost this game. It can still be won."
 
 
+def test_review_names_a_mistake(run):
+    words = ("review", "yukonic-plague", BOARDS / "stranded-rival.txt", "--moves", "QS4")
+    assert f"Stranded rival: {yukon.PATTERNS['stranded-rival'].check}" in run(*words)[1]
+    assert json.loads(run(*words, "--json")[1][0])["pattern"] == "stranded-rival"
+
+
 @pytest.mark.parametrize(
     ("words", "cause"),
     [

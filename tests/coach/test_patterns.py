@@ -9,7 +9,7 @@ import pytest
 import yukon
 from tests.support.games import EVERYTHING, house_rules
 from tests.support.patterns import Seen, blinded, pattern_of
-from tests.support.positions import cards_named, endgame, wander, with_hidden_shuffled
+from tests.support.positions import board, cards_named, endgame, wander, with_hidden_shuffled
 from yukon import engine
 from yukon.coach.words import in_words
 from yukon.engine import interface
@@ -173,22 +173,8 @@ def test_no_pattern_or_sentence_depends_on_an_unseen_card():
         assert told(with_hidden_shuffled(position, chance)) == told(position), position
 
 
-TWO_QUEENS = """
-Game: yukonic-plague
-Foundations: H-Q C-T D-Q S-T
-Reserve: KH JC JS QC
-KC
-:
-QS
-KD
-:
-KS
-:
-"""
-
-
 def test_a_review_names_a_mistake_but_no_bad_luck(monkeypatch):
-    start = yukon.Position.parse(TWO_QUEENS)
+    start = board("stranded-rival")
     assert yukon.review(start, "QS4").pattern == "stranded-rival"
     assert yukon.review(start, "QC4").pattern is None
     real = engine.review

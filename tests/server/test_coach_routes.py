@@ -60,6 +60,12 @@ def test_the_review_finds_the_losing_move_and_a_better_one(client, board_text):
     assert ask(client, "solve", record, review["better_move"])["verdict"] == "winnable"
 
 
+def test_the_review_names_a_mistake(client, board_text):
+    record = {"game": "yukonic-plague", "board": board_text("stranded-rival")}
+    assert ask(client, "review", record, "QS4")["pattern"] == "stranded-rival"
+    assert ask(client, "review", record, "QC4")["pattern"] is None
+
+
 def test_graded_and_daily_deals_are_winnable(client):
     graded = client.get("api/deals/russian/easy").json()["deals"][0]
     daily = client.get("api/daily/russian/2026-01-01").json()["deal"]
