@@ -19,7 +19,7 @@ from yukon.coach.patterns import PATTERNS
 from yukon.position import Position
 from yukon.rules.cards import PACK
 from yukon.rules.games import GAMES, Game
-from yukon.rules.moves import FOUNDATION, Move
+from yukon.rules.moves import DEAL, FOUNDATION, MOVES, Move
 from yukon.rules.piles import Piles
 from yukon.solver import Verdict, solve
 
@@ -71,8 +71,10 @@ def _themes(game: Game, piles: Piles, answer: Move, losing: list[Move]) -> list[
     return [pattern for pattern in PATTERNS if pattern in made]
 
 
-def _has_reason(game: Game, piles: Piles, move: Move) -> bool:
-    return bool(engine.explain(game, piles, [move], may_peek=True))
+def _has_reason(game: Game, piles: Piles, move: Move, answer: Move) -> bool:
+    """One that does not give the answer away."""
+    secret = None if answer == DEAL else answer.card
+    return bool(engine.explain(game, piles, [move], may_peek=True, secret=secret))
 
 
 def _rating(game: Game, piles: Piles, answer: Move, losing: list[Move], effort: int) -> int:
@@ -89,7 +91,7 @@ def _rating(game: Game, piles: Piles, answer: Move, losing: list[Move], effort: 
 def _merit(game: Game, piles: Piles, answer: Move, losing: list[Move]) -> float:
     """A puzzle teaches if it has a theme and short reasons, and if sending a card up won't do."""
     themes = _themes(game, piles, answer, losing)
-    explained = sum(_has_reason(game, piles, move) for move in losing) / len(losing)
+    explained = sum(_has_reason(game, piles, move, answer) for move in losing) / len(losing)
     return (4 * explained + 2 * bool(themes) + (answer.to != FOUNDATION)) / 7
 
 
@@ -133,7 +135,7 @@ def _report(game: Game, puzzles: list[Puzzle]) -> str:
     positions = [Position.parse(puzzle.board).piles for puzzle in puzzles]
     cards = [len(PACK) - sum(piles.foundations) for piles in positions]
     reasons = [
-        _has_reason(game, piles, move)
+        _has_reason(game, piles, move, MOVES[puzzle.answers.split(".")[0]])
         for puzzle, piles in zip(puzzles, positions, strict=True)
         for move, *_ in choices_in(game, piles)[0]
         if str(move) not in puzzle.answers.split(".")

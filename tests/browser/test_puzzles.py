@@ -9,7 +9,7 @@ import yukon
 from tests.browser.cases import TURNING, another_tab, export, figures, first_move, import_file, panel
 from tests.browser.test_progress import open_progress
 from tests.support.page_driver import saved_game
-from tests.support.positions import A_MISTAKE
+from tests.support.positions import A_MISTAKE, cards_named
 from yukon.coach.catalogue import DRILL_LENGTH, all_puzzles
 
 
@@ -61,6 +61,7 @@ def test_a_first_puzzle_is_small_each_try_has_its_reason_and_the_rating_travels(
     why = try_out(table, wrong_move(first), "loses")
     assert re.search(r"Your rating: \d+ \(−\d+\)", why)
     assert table.page.locator(".culprit").count() > 0
+    assert answer_to(first)[:2] not in cards_named(why)
     press(table, "Try again")
     try_out(table, answer_to(first), "Every other move loses")
     press(table, "Next puzzle")

@@ -91,6 +91,7 @@ def test_the_puzzles_boards_and_tab_of_release_1_1_0_are_as_they_were_left(visit
     assert table.saved()["id"] == bookmark["id"]
     assert another_tab(table).open().saved()["id"] == stored["place"]["latest"]
     table.choose("Puzzles")
+    table.page.get_by_role("combobox", name="Game").select_option("yukonic-plague")
     expect(table.button("Puzzle 1, solved at the first try")).to_be_visible()
     expect(table.button("Puzzle 2, tried")).to_be_visible()
     table.button("Close").click()

@@ -247,8 +247,8 @@ test("a slow new deal does not replace a game that the player went on with", asy
 test("links are read as they are written, and as release 1.0.0 wrote them", () => {
   const link = { game: "alaska", deal: "17", board: undefined, daily: undefined, moves: ["TH7", "ADF"] };
   assert.equal(writeLink(link), "alaska/#deal=17&moves=TH7.ADF");
-  assert.deepEqual(readLink("alaska/", "#deal=17&moves=TH7.ADF"), link);
-  assert.deepEqual(readLink("alaska/17", "#moves=10h7.a%E2%99%A6f"), link);
+  assert.deepEqual(readLink("alaska/", "#deal=17&moves=TH7.ADF"), { ...link, puzzle: undefined });
+  assert.deepEqual(readLink("alaska/17", "#moves=10h7.a%E2%99%A6f"), { ...link, puzzle: undefined });
   assert.throws(() => readLink("alaska/", "#deal=0"), /not a deal number/);
 });
 
@@ -257,6 +257,7 @@ test("a link means the same after a chat program has encoded it, or ended it wit
     { deal: "21" },
     { deal: "21", moves: ["5C5", "ASF"] },
     { daily: "2026-03-01" },
+    { puzzle: "21226272" },
     { board: ENDGAME },
     { board: ENDGAME, moves: ["QH2"] },
   ];

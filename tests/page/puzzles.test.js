@@ -99,7 +99,7 @@ test("house rules borrow their game's puzzles, and every drill has a source", ()
     ["alaska", "russian+cells=1"].map((game) => sourceFor(game)),
     ["alaska", "russian"],
   );
-  for (const [pattern, games] of Object.entries(config.drills).filter(([, all]) => all.length > 0))
+  for (const [pattern, games] of Object.entries(config.drills))
     for (const { id } of config.games) {
       const source = sourceFor(id, pattern);
       assert.ok(games.includes(id) ? source === id : games.includes(source), `${pattern} in ${id}`);

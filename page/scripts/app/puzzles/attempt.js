@@ -8,8 +8,7 @@ import { nullIfRefused } from "../../refusal.js";
 import { readBoard } from "../../rules/board/board.js";
 import { cardOf } from "../../rules/cards.js";
 import { rulesOf } from "../../rules/games.js";
-import { describe } from "../../rules/moves.js";
-import { lessonOf } from "../../ui/chance-words.js";
+import { lessonOf, nameOf } from "../../ui/chance-words.js";
 import { drillInWords, headingOf, questionOf, ratingInWords, restInWords } from "../../ui/puzzle-words.js";
 import { capitalised, joined } from "../../words.js";
 
@@ -70,7 +69,7 @@ export function pose(page, attempt, { visit, open, drill, goOn }) {
 
   function showAnswer() {
     note("shown");
-    const title = `${capitalised(describe(start, answers[0]))} keeps the win`;
+    const title = `${capitalised(nameOf(start, answers[0]))} keeps the win`;
     const actions = [{ label: "Play it", run: () => tryOut(answers[0]), primary: true }];
     show(asking, { title, text: ratingInWords(rating(), first), advice: answers[0], actions, ...check });
   }
@@ -83,7 +82,7 @@ export function pose(page, attempt, { visit, open, drill, goOn }) {
 
   /** @param {string} move */
   function judge(move) {
-    const name = describe(start, move);
+    const name = nameOf(start, move);
     if (answers.includes(move)) return sayRight(move);
     if ("own" in puzzle ? move === puzzle.own.played : !puzzle.idle.includes(move)) return sayWrong(move);
     if (!("own" in puzzle))
@@ -116,7 +115,10 @@ export function pose(page, attempt, { visit, open, drill, goOn }) {
     page.guard(page.panel.element);
     visit.think(
       (signal) => findReason(signal).catch(nullIfRefused),
-      (reason) => show({ ...trying(move), culprits: reason?.cards }, say(reason)),
+      (reason) => {
+        const message = say(reason);
+        show({ ...trying(move), culprits: message.tone === "bad" ? reason?.cards : [] }, message);
+      },
       again,
     );
   }
@@ -130,7 +132,7 @@ export function pose(page, attempt, { visit, open, drill, goOn }) {
       move,
       (signal) => engine.explain(trying(move), { mayPeek: true, secret: cardOf(answers[0]) }, signal),
       (why) => ({
-        title: `No, ${describe(start, move)} loses${isAsThen ? ", as it did in your game" : ""}`,
+        title: `No, ${nameOf(start, move)} loses${isAsThen ? ", as it did in your game" : ""}`,
         text: joined(why?.text ?? NO_SHORT_REASON, ratingInWords(rating(), first)),
         ...(why?.pattern && isTheme(why.pattern) ? lessonOf(rules, why.pattern) : check),
         tone: "bad",
@@ -150,8 +152,8 @@ export function pose(page, attempt, { visit, open, drill, goOn }) {
       move,
       (signal) => engine.commend(trying(move), signal),
       (why) => ({
-        title: `Right: ${describe(start, move)}`,
-        text: joined(why?.text, restInWords(puzzle), ratingInWords(rating(), first)),
+        title: `Right: ${nameOf(start, move)}`,
+        text: joined(why?.text, restInWords(puzzle), first?.isRight && ratingInWords(rating(), first)),
         actions: [list, share, next],
       }),
     );
