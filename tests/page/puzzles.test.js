@@ -96,8 +96,8 @@ test("puzzles follow the rating, and none comes twice while there are new ones",
 
 test("house rules borrow their game's puzzles, and every drill has a source", () => {
   assert.deepEqual(
-    ["alaska", "russian+cells=1"].map((game) => sourceFor(game)),
-    ["alaska", "russian"],
+    ["alaska", "russian+cells=1", "roslin"].map((game) => sourceFor(game)),
+    ["alaska", "russian", "yukon-classic"],
   );
   for (const [pattern, games] of Object.entries(config.drills))
     for (const { id } of config.games) {

@@ -11,6 +11,7 @@ import { standingOf } from "./puzzles.js";
 const EASE = 120;
 /** New ones come first. One that was solved at once has the least left to teach. */
 const STANDINGS = ["new", "tried", "helped", "clean"];
+const LESSER_OPTIONS = /** @type {const} */ (["direction", "empty", "cells", "reserve", "stock", "goal"]);
 
 /**
  * The most suitable first.
@@ -32,9 +33,11 @@ export function bySuitability(puzzles, { facts, firstTries }) {
  * @returns {string | undefined}
  */
 export function sourceFor(game, pattern) {
-  const { namedId, build, direction } = rulesOf(game);
+  const rules = rulesOf(game);
   const likeness = (/** @type {import("../config.js").Row} */ row) =>
-    4 * Number(row.id === namedId) + 2 * Number(row.build === build) + Number(row.direction === direction);
+    100 * Number(row.id === rules.namedId) +
+    10 * Number(row.build === rules.build) +
+    LESSER_OPTIONS.filter((option) => row[option] === rules[option]).length;
   return config.games
     .filter(({ id, hasPuzzles }) => (pattern ? config.drills[pattern]?.includes(id) : hasPuzzles))
     .sort((a, b) => likeness(b) - likeness(a))[0]?.id;
