@@ -5,7 +5,7 @@ import { broughtDown, finishingMoves, safeMoves } from "../../page/scripts/rules
 import { readBoard, writeBoard } from "../../page/scripts/rules/board/board.js";
 import { PACK, readMove } from "../../page/scripts/rules/cards.js";
 import { deal, dealNumber } from "../../page/scripts/rules/deal.js";
-import { rulesOf } from "../../page/scripts/rules/games.js";
+import { rulesOf, withoutData } from "../../page/scripts/rules/games.js";
 import { describe, legalMoves, refusal } from "../../page/scripts/rules/moves.js";
 import { after, afterAll } from "../../page/scripts/rules/position.js";
 import { createCatalogue } from "../../page/scripts/store/catalogue.js";
@@ -30,21 +30,7 @@ function countLines(rules, position, depth) {
 const pilesOf = ({ rules: _, ...piles }) => piles;
 
 const TASKS = {
-  game(id) {
-    const {
-      winnable,
-      wonByHints,
-      hasLists,
-      hasWeights,
-      hasChances,
-      calibration,
-      hasPuzzles,
-      group,
-      traits,
-      ...rules
-    } = rulesOf(id);
-    return rules;
-  },
+  game: (id) => withoutData(rulesOf(id)),
   deal: ([game, number]) => pilesOf(deal(rulesOf(game), number)),
   number: dealNumber,
   move: readMove,

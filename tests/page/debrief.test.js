@@ -27,10 +27,9 @@ const leftGame = (id) => left(played({ game: "yukonic-plague", deal: "1" }, ["AD
 
 function withDebrief(saved, fields = {}) {
   const sound = { version: 1, at: 5, of: digestOf(saved), moves: 2, accuracy: 70, outcome: "lost by a move" };
-  const costly = [{ index: 1, cost: 30, pattern: PATTERN, better: "5C7" }];
   return {
     ...saved,
-    debrief: { ...sound, losing: { index: 1, pattern: PATTERN, blame: "mistake" }, costly, ...fields },
+    debrief: { ...sound, losing: { index: 1, pattern: PATTERN, blame: "mistake" }, ...fields },
   };
 }
 
@@ -68,26 +67,28 @@ test("a game that is left gets the engine's findings, and nothing else in it cha
   assert.deepEqual([tab.pauses.length, JSON.parse(tab.notes.get("yukon.debriefs")).ids], [0, []]);
 });
 
-test("the move that lost and the costly moves are stored as codes", async () => {
-  const steps = [{ cost: 0 }, { cost: 0.254, pattern: OTHER_PATTERN, better: "5C7" }];
+test("the move that lost is stored as codes", async () => {
   const tab = openTab({
     coach: {
-      appraise: async () => ({ steps, accuracy: 74.6, costliest: [1] }),
+      appraise: async () => ({ steps: [{}, {}], accuracy: 74.6 }),
       review: async () => ({ outcome: "lost by a move", losingMove: 1, blame: "mistake" }),
       explain: async ({ moves }) => ({ pattern: moves.join() === "ADF" ? PATTERN : null }),
     },
   });
   await tab.store.save(leftGame());
   await tab.rest();
-  const { accuracy, losing, costly } = debriefOf(await tab.store.get("one"));
-  assert.deepEqual(
-    [accuracy, losing, costly],
-    [
-      75,
-      { index: 0, pattern: PATTERN, blame: "mistake" },
-      [{ index: 1, cost: 25, pattern: OTHER_PATTERN, better: "5C7" }],
-    ],
-  );
+  const { accuracy, losing } = debriefOf(await tab.store.get("one"));
+  assert.deepEqual([accuracy, losing], [75, { index: 0, pattern: PATTERN, blame: "mistake" }]);
+});
+
+test("the accuracy stands where there can be no review", async () => {
+  const tab = openTab({
+    coach: { appraise: engine.appraise, review: () => Promise.reject(new Refusal("No")) },
+  });
+  await tab.store.save(leftGame());
+  await tab.rest();
+  const { outcome, moves } = debriefOf(await tab.store.get("one"));
+  assert.deepEqual([outcome, moves], ["undecided", 2]);
 });
 
 test("what a closed tab, or one without the engine, left undone is done at the next visit", async () => {
@@ -154,7 +155,7 @@ test("a debrief travels in an export", async () => {
 
 test("an import drops a damaged or hostile debrief, and keeps its game and the debrief that is here", async () => {
   const sound = withDebrief(leftGame());
-  const [{ losing }, [costly]] = [sound.debrief, sound.debrief.costly];
+  const { losing } = sound.debrief;
   const changes = [
     ...[0, 999, "1"].map((version) => ({ version })),
     ...[-1, 101, 1.5, "70", null].map((accuracy) => ({ accuracy })),
@@ -163,7 +164,6 @@ test("an import drops a damaged or hostile debrief, and keeps its game and the d
     ...[{ index: 2 }, { pattern: "<img src=x>" }, { pattern: "__proto__" }, { blame: "you" }].map((each) => ({
       losing: { ...losing, ...each },
     })),
-    ...[{}, [null], [{ ...costly, better: "5C77" }], Array(4).fill(costly)].map((list) => ({ costly: list })),
   ];
   const debriefs = [null, 7, "text", [], ...changes.map((each) => ({ ...sound.debrief, at: 6, ...each }))];
   const deep = fileOf({ ...sound, debrief: "DEEP" }).replace('"DEEP"', "[".repeat(1e5) + "]".repeat(1e5));
@@ -233,11 +233,12 @@ test("the line after a game is the same whatever lies face down", async () => {
   const [one, other] = course.start.columns.slice(-2).map(({ hidden }) => hidden);
   columns[5] = { ...columns[5], hidden: [other[0], ...one.slice(1)] };
   columns[6] = { ...columns[6], hidden: [one[0], ...other.slice(1)] };
-  const lines = [];
+  const appraisals = [];
   for (const start of [course.start, { ...course.start, columns }]) {
-    await engine.appraise({ ...course, moves: [] });
-    lines.push(lineAfterGame(await engine.appraise({ ...course, start })));
+    // Another game's, so that nothing is remembered.
+    await engine.appraise(endedCourse(played({ game: "yukonic-plague", deal: "2" }, [])));
+    appraisals.push(await engine.appraise({ ...course, start }));
   }
-  assert.match(lines[0], /^Accuracy \d+\/100\./);
-  assert.equal(lines[1], lines[0]);
+  assert.match(lineAfterGame(appraisals[0]), /^Accuracy \d+\/100\./);
+  assert.deepEqual(appraisals[1], appraisals[0]);
 });

@@ -19,8 +19,6 @@ import { allMoves, movesInForce, startOf } from "./saved-game.js";
  * @property {number} accuracy
  * @property {(typeof OUTCOMES)[number]} outcome The review's, which sees the face-down cards.
  * @property {{index: number, pattern: string | null, blame: "mistake" | "bad luck"} | null} losing
- * @property {{index: number, cost: number, pattern: string | null, better: string}[]} costly The worst first, by
- *   what could be seen. A cost is in points of chance.
  */
 
 export const DEBRIEF_VERSION = 1;
@@ -31,7 +29,6 @@ const OUTCOMES = /** @type {const} */ ([
   "never winnable",
   "undecided",
 ]);
-const MOST_COSTLY = 3;
 
 /** @typedef {(value: any) => boolean} Check */
 
@@ -51,8 +48,11 @@ const isPattern = (value) => value === null || isLike(/^[a-z][-\w ]{0,39}$/)(val
 /** Whether this is a debrief of our version, in the right form. @param {any} value */
 export function isDebrief(value) {
   if (value?.version !== DEBRIEF_VERSION || !isStamp(value.moves)) return false;
-  const move = { index: isUpTo(value.moves - 1), pattern: isPattern };
-  const costly = { ...move, cost: isUpTo(100), better: isLike(/^(?:[2-9ATJQK][CDHS](?:[1-9FC]|10)|deal)$/) };
+  const move = {
+    index: isUpTo(value.moves - 1),
+    pattern: isPattern,
+    blame: isLike(/^(?:mistake|bad luck)$/),
+  };
   return hasJust(value, {
     version: isStamp,
     at: isStamp,
@@ -60,12 +60,7 @@ export function isDebrief(value) {
     moves: isStamp,
     accuracy: isUpTo(100),
     outcome: (outcome) => OUTCOMES.includes(outcome),
-    losing: (losing) =>
-      losing === null ||
-      (value.outcome === "lost by a move" &&
-        hasJust(losing, { ...move, blame: isLike(/^(?:mistake|bad luck)$/) })),
-    costly: (list) =>
-      Array.isArray(list) && list.length <= MOST_COSTLY && list.every((each) => hasJust(each, costly)),
+    losing: (losing) => losing === null || (value.outcome === "lost by a move" && hasJust(losing, move)),
   });
 }
 
@@ -98,19 +93,24 @@ export function courseToReview(saved, won) {
 /** The moves that count in the statistics: the first win, or else the latest line. @param {SavedGame} saved */
 export const endedCourse = (saved) => courseToReview(saved, saved.wins[0]);
 
-/** FNV-1a, of all that the findings depend on. @param {SavedGame} saved */
+/** FNV-1a. @param {string} text */
+export function checksumOf(text) {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return hash >>> 0;
+}
+
+/** Of all that the findings depend on. @param {SavedGame} saved */
 export function digestOf(saved) {
   const [won] = saved.wins;
   const text = [saved.game, saved.deal ?? (won ?? saved.lines[0]).board, movesToReview(saved, won)].join();
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return (hash >>> 0).toString(36);
+  return checksumOf(text).toString(36);
 }
 
 /** @param {SavedGame} saved */
 const hasEnded = ({ started, wins, standing }) => started && (wins.length > 0 || standing.state !== "open");
 
-/** A mistake that only a later release has a name for is one without a name. @template {{pattern: string | null}} T @param {T} move */
+/** A mistake that only a later release has a name for is one without a name. @param {NonNullable<Debrief["losing"]>} move */
 const named = (move) =>
   Object.hasOwn(config.patterns, move.pattern ?? "") ? move : { ...move, pattern: null };
 
@@ -123,7 +123,7 @@ export function debriefOf(saved) {
   const { debrief, wins } = saved;
   if (!debrief || !hasEnded(saved) || !isDebrief(debrief) || debrief.of !== digestOf(saved)) return null;
   if (debrief.moves > movesToReview(saved, wins[0]).length) return null;
-  return { ...debrief, losing: debrief.losing && named(debrief.losing), costly: debrief.costly.map(named) };
+  return { ...debrief, losing: debrief.losing && named(debrief.losing) };
 }
 
 /** @param {SavedGame} saved */

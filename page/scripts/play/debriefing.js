@@ -22,7 +22,7 @@ const MOST_NOTED = 20;
  * @returns {Promise<Omit<Debrief, "version" | "at" | "of">>}
  */
 async function examine(engine, course, signal) {
-  const { steps, accuracy, costliest } = await engine.appraise(course, signal);
+  const { steps, accuracy } = await engine.appraise(course, signal);
   // A board may have unknown cards, and a device too little memory. The accuracy stands without the review.
   const review = await engine.review(course, signal).catch(nullIfRefused);
   let losing = null;
@@ -32,16 +32,11 @@ async function examine(engine, course, signal) {
       review.blame === "mistake" ? await engine.explain(lost, { mayPeek: false }, signal) : null;
     losing = { index: review.losingMove - 1, pattern: explained?.pattern ?? null, blame: review.blame };
   }
-  const costly = costliest.map((index) => {
-    const { cost, pattern, better } = steps[index];
-    return { index, cost: Math.round(100 * cost), pattern, better: /** @type {string} */ (better) };
-  });
   return {
     moves: steps.length,
     accuracy: Math.round(accuracy),
     outcome: review?.outcome ?? "undecided",
     losing,
-    costly,
   };
 }
 

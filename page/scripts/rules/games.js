@@ -110,8 +110,8 @@ function landingsOf(options) {
   return { fits, needs };
 }
 
-/** @type {(id: string, named: Row, houseRules: HouseRules) => Rules} */
-function derived(id, named, houseRules) {
+/** Less what is known only of a named game. @template {Row} R @param {R} row */
+export function withoutData(row) {
   const {
     winnable,
     wonByHints,
@@ -122,10 +122,15 @@ function derived(id, named, houseRules) {
     hasPuzzles,
     group,
     traits,
-    ...withoutData
-  } = named;
+    ...rest
+  } = row;
+  return rest;
+}
+
+/** @type {(id: string, named: Row, houseRules: HouseRules) => Rules} */
+function derived(id, named, houseRules) {
   const isNamed = id === named.id;
-  const row = isNamed ? named : { ...withoutData, ...houseRules };
+  const row = isNamed ? named : { ...withoutData(named), ...houseRules };
   const stockSize = leftOver(row);
   return {
     ...row,

@@ -63,6 +63,6 @@ def _row_of(game: Game, figures: Figures | None) -> dict[str, object]:
         "hasLists": catalogue.has_lists(game),
         "hasWeights": has_weights(game),
         "hasChances": calibration_of(game).is_honest,
-        "hasPuzzles": game.id in catalogue.all_puzzles(),
+        "hasPuzzles": catalogue.has_puzzles(game),
     }
     return row | {name: True for name, holds in flags.items() if holds}
