@@ -62,7 +62,12 @@ def test_a_first_puzzle_is_small_each_try_has_its_reason_and_the_rating_travels(
     assert re.search(r"Your rating: \d+ \(−\d+\)", why)
     assert table.page.locator(".culprit").count() > 0
     assert answer_to(first)[:2] not in cards_named(why)
-    press(table, "Try again")
+    table.button("Try again").dblclick()
+    expect(panel(table)).to_contain_text("Find the one move")
+    expect(table.page.get_by_role("dialog")).to_have_count(0)
+    press(table, "Show the answer")
+    expect(panel(table)).to_contain_text("keeps the win")
+    expect(panel(table)).not_to_contain_text("Your rating")
     try_out(table, answer_to(first), "Every other move loses")
     press(table, "Next puzzle")
     expect(panel(table)).to_contain_text("Find the one move")
@@ -114,12 +119,13 @@ def test_a_link_opens_a_puzzle_and_leaves_the_game_alone(visit):
 
 def test_a_drill_under_house_rules_borrows_puzzles_shows_its_check_and_sums_up(visit):
     pattern = yukon.PATTERNS["upside-down"]
-    table = visit().open("russian/#deal=1&cells=1")
+    table = visit({"width": 320, "height": 568}).open("russian/#deal=1&cells=1")
     table.choose("Puzzles")
     table.page.get_by_role("button", name=pattern.name).click()
     for count in range(1, DRILL_LENGTH + 1):
         expect(heading(table)).to_have_text(f"Drill · {count} of {DRILL_LENGTH}")
         expect(panel(table)).to_contain_text(pattern.check)
+        assert panel(table).bounding_box()["height"] < 568 / 3
         game, puzzle = on_show(table)
         assert (game, "upside-down" in puzzle.themes) == ("russian", True)
         if count == 2:

@@ -65,7 +65,9 @@ def test_the_graph_fills_in_without_moving_anything_and_is_tapped_scrubbed_and_k
     box = graph.bounding_box()
     page.mouse.move(box["x"] + box["width"] / 2, box["y"] + 9)
     page.mouse.down()
-    expect(panel(table)).to_contain_text("Move 2: 2♣ onto 3♦ It cut your chance from about 60% to about 30%")
+    expect(panel(table)).to_contain_text(
+        "Move 2: 2♣ onto 3♦ The move cut your chance from about 60% to about 30%"
+    )
     page.mouse.move(box["x"] + box["width"] * 0.8, box["y"] - 90)
     page.mouse.up()
     expect(panel(table)).to_contain_text("What turned up was good luck")

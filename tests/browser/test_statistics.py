@@ -45,7 +45,7 @@ def test_the_figures_come_from_the_stored_games(table):
     expect(
         page.get_by_role("img", name="Win rate went from 100% to 80% over the last 5 games")
     ).to_be_visible()
-    expect(page.get_by_role("dialog")).to_contain_text("unless the solver proves")
+    expect(page.get_by_role("dialog")).to_contain_text("unless it turns out")
     page.get_by_role("combobox", name="Game").select_option("alaska")
     assert page.locator(".outcome").all_inner_texts() == ["Lost"]
 

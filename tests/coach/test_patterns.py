@@ -113,7 +113,7 @@ TRUTHS = {
     f"{RELIES} (?:is|are) in the reserve": lambda s, a, *b: s.relies_on(a, b, s.after.piles.reserve.count),
     f"{RELIES} (?:is|are) in the waste": lambda s, a, *b: s.relies_on(a, b, s.after.piles.waste.count),
     f"{RELIES} (?:has|have) gone up": lambda s, a, *b: s.relies_on(a, b, s.after.piles.is_home),
-    f"{RELIES} could not be seen": lambda s, a, *b: s.relies_on(a, b, s.unseen.count),
+    f"{RELIES} (?:was|were) still face down": lambda s, a, *b: s.relies_on(a, b, s.unseen.count),
     f"{RELIES} (?:is|are) covered": lambda s, a, *b: s.relies_on(a, b, s.after.above),
     "The _ had no other open place in sight": Scene.needs,
 }

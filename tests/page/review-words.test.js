@@ -35,7 +35,7 @@ test("a small gap is about as good, unless it is most of a slim chance", () => {
 test("where the verdict and the graph differ, the words say why", () => {
   assert.match(textOf(story(lostBy("bad luck"), [EVEN, EVEN, EVEN]), 1), /^Bad luck.*the graph doesn’t know/);
   assert.match(textOf(story(lostBy("bad luck"), [EVEN, [0.2, 0], EVEN]), 1), /a risk too.*60% to about 40%/);
-  assert.match(textOf(story(lostBy("mistake"), [EVEN, EVEN, EVEN]), 1), /too fine a one to show/);
+  assert.match(textOf(story(lostBy("mistake"), [EVEN, EVEN, EVEN]), 1), /too fine to show/);
   const game = story(lostBy("mistake"), [[0.2, 0], EVEN, [0, 0.3]]);
   assert.match(textOf(game, 0), /you got away with it/);
   assert.match(textOf(game, 2), /good luck.*already lost\. The graph knows only/);

@@ -28,7 +28,8 @@
  * @typedef {object} Attempt A puzzle on the table. It travels in the tab's bookmark.
  * @property {ListedPuzzle | OwnPuzzle} puzzle
  * @property {Run} [run] A link has none.
- * @property {{isRight: boolean, change?: number}} [first] The first try here, and what it did to the rating.
+ * @property {{move: string | null, isRight: boolean, change?: number}} [first] The first try here, and what it did
+ *   to the rating. Asking for the answer is a try with no move.
  * @property {string} [tried] The move on show.
  * @property {boolean} [isOver] Whether a drill's result is on show.
  *

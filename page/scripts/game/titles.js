@@ -9,7 +9,7 @@ const HELP_NAMES = {
   hint: "hints",
   undo: "undo",
   restart: "a restart",
-  solver: "the solver",
+  solver: "a look at the hidden cards",
   shared: "a shared position",
   replay: "a second try",
   open: "open cards",

@@ -14,7 +14,7 @@ const SIGNS = {
   cost: "M-4.5-3.5h9L0 4.5z",
   luck: "M-3 0a3 3 0 1 0 6 0a3 3 0 1 0-6 0",
   loss: "m-3.5-3.5 7 7m0-7-7 7",
-  close: "M0-4.5 4.5 0 0 4.5-4.5 0z",
+  close: "M-1.3-5h2.6v6.4h-2.6zm0 7.7h2.6v2.4h-2.6z",
 };
 
 /** One of the graph's signs, to stand beside words. @param {Sign} name */

@@ -46,20 +46,24 @@ export function chancesInWords({ hasChances }, chance, best) {
     : `Your chance to win after it: ${roughly(chance)}. After the hint: ${roughly(best)}.`;
 }
 
+/** The address of a mistake's example. @type {(rules: Rules, pattern: string) => string} */
+export function exampleOf({ namedId }, pattern) {
+  // House rules can bring a mistake that their named game has no example of.
+  const games = config.examples[pattern];
+  return `rules/${games.includes(namedId) ? namedId : games[0]}/#${pattern}`;
+}
+
 /**
  * The part of a message that names a mistake, gives its check, and leads to its example.
  * @param {Rules} rules
  * @param {string | null | undefined} pattern
  * @returns {Pick<import("./panel.js").Message, "note" | "links">}
  */
-export function lessonOf({ namedId }, pattern) {
+export function lessonOf(rules, pattern) {
   if (!pattern) return {};
   const { name, check } = config.patterns[pattern];
-  // House rules can bring a mistake that their named game has no example of.
-  const games = config.examples[pattern];
-  const game = games.includes(namedId) ? namedId : games[0];
   return {
     note: { heading: name, text: check },
-    links: [{ label: "See an example", href: `rules/${game}/#${pattern}` }],
+    links: [{ label: "See an example", href: exampleOf(rules, pattern) }],
   };
 }

@@ -34,8 +34,9 @@ export function createMoments({ goTo, sumUp }) {
         button.setAttribute("aria-label", label);
         button.replaceChildren(
           sign(kind),
-          html("b", {}, String(count + 1)),
-          html("span", {}, name),
+          // A bare number beside a red sign would be read as a card.
+          html("b", {}, `#${count + 1}`),
+          html("span", {}, `· ${name}`),
           html("small", {}, remark),
         );
         if (!buttons.has(count)) element.append(button);

@@ -5,6 +5,7 @@ import { button, html } from "../dom.js";
 import { causesOf, debriefedOf, FEWEST_MOVES, scoredOf, toCatchUp, winsByLevel } from "../game/progress.js";
 import { isWin, summarise } from "../game/statistics.js";
 import { capitalised, counted } from "../words.js";
+import { exampleOf } from "./chance-words.js";
 import { aside, row, section } from "./dialog.js";
 import { gamesChart, mean, runningMeans, WINDOW } from "./trend.js";
 
@@ -23,7 +24,7 @@ const OTHER_CAUSES = {
   undecided: "Cause not found",
 };
 const OF_ACCURACY =
-  "Accuracy is out of 100: the less chance your choices gave away, the higher. The luck of the cards does not count. " +
+  "Accuracy is out of 100, and drops when a choice lowers your chance to win. The luck of the cards does not count. " +
   `Games of under ${FEWEST_MOVES} moves are left out, and so are wins with the hidden cards shown.`;
 
 /** @param {string} text */
@@ -57,9 +58,9 @@ function lessons(rules, games, { isBehind, drill }) {
   const [[pattern, count] = ["", 0]] = patterns;
   const isHabit = count >= FEWEST_ALIKE;
   const drillOf = (/** @type {string} */ id) => {
-    const control = button(config.patterns[id].name, () => drill(id), "quiet");
+    const control = button("Drill", () => drill(id), "quiet");
     control.ariaLabel = `Drill: ${config.patterns[id].name}`;
-    return control;
+    return html("span", {}, `${config.patterns[id].name} `, control);
   };
   const causes = [
     ...patterns.map(([id, times]) => ({ name: drillOf(id), times })),
@@ -74,7 +75,7 @@ function lessons(rules, games, { isBehind, drill }) {
         html("p", {}, config.patterns[pattern].check),
         row(
           button("Drill it", () => drill(pattern), "primary"),
-          html("a", { class: "button quiet", href: `rules/${rules.namedId}/#${pattern}` }, "See an example"),
+          html("a", { class: "button quiet", href: exampleOf(rules, pattern) }, "See an example"),
         ),
       )
     : html("p", {}, `No named mistake comes up twice in your last ${losses} losses.`);

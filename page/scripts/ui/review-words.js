@@ -64,8 +64,8 @@ const showsFigures = ({ rules }, from, to) => Boolean(rules.hasChances) && perce
 /** @type {(story: Story, step: {before: number, chosen: number}) => string} */
 function costInWords(story, { before, chosen }) {
   if (showsFigures(story, before, chosen))
-    return `It cut your chance from ${roughly(before)} to ${roughly(chosen)}.`;
-  return `It was ${gradeOf(chosen, before)} than the hint’s move.`;
+    return `The move cut your chance from ${roughly(before)} to ${roughly(chosen)}.`;
+  return `The move was ${gradeOf(chosen, before)} than the hint’s.`;
 }
 
 /** @type {(story: Story, step: {chosen: number, after: number, luck: number}, turned: boolean) => string} */
@@ -78,21 +78,24 @@ function luckInWords(story, { chosen, after, luck }, turned) {
   );
 }
 
-/** Whether the losing move could have been seen to be bad. @type {(story: Story, count: number) => string} */
-function blameInWords(story, count) {
+/**
+ * Whether the losing move could have been seen to be bad. Why it was comes before what it cost: a small screen
+ * shows only the first lines, and the cost is worked out while they are being read.
+ * @type {(story: Story, count: number, why?: string | null) => string}
+ */
+function blameInWords(story, count, why) {
   const { review, saved } = story;
   const step = stepAt(story, count);
-  if (review?.blame === "mistake") {
-    if (step?.isCostly) return `A mistake. ${costInWords(story, step)}`;
-    return step ? "A mistake, though too fine a one to show on the graph." : "A mistake.";
-  }
-  if (step?.isCostly) return `Bad luck, but a risk too. ${costInWords(story, step)}`;
+  const cost = step?.isCostly && costInWords(story, step);
+  if (review?.blame === "mistake")
+    return joined("A mistake.", why, cost || (step && "The mistake is too fine to show on the graph."));
+  if (cost) return joined("Bad luck, but a risk too.", why, cost);
   const luck = review?.wasHinted
     ? "Bad luck: it is the hint’s own move."
     : saved.help.includes("open")
       ? "Bad luck, unless you had read the face-down cards."
       : "Bad luck: from the cards in sight it was a fair move.";
-  return `${luck} It lost only as the hidden cards lay, which the graph doesn’t know.`;
+  return joined(luck, "It lost only as the hidden cards lay, which the graph doesn’t know.", why);
 }
 
 /**
@@ -106,7 +109,7 @@ export function moveInWords(story, count, { turned, why }) {
   if (count === forkOf(story))
     return {
       title: `Move ${count + 1}, ${names[count]}, lost the game`,
-      text: joined(blameInWords(story, count), why, "Try a better move on the table."),
+      text: joined(blameInWords(story, count, why), "Try a better move on the table."),
     };
   const step = stepAt(story, count);
   const call = hindsight?.closestCall?.count === count && hindsight.closestCall;
@@ -167,13 +170,14 @@ export function summaryOf(story, isBlind) {
   const { appraisal, names } = story;
   const { title, text } = isBlind ? { title: "Your game, from the cards in sight" } : verdictInWords(story);
   if (!appraisal || appraisal.steps.length < names.length) return { title, text };
-  const accuracy = `Your accuracy was ${Math.round(appraisal.accuracy)} out of 100: the less chance your choices gave away, the higher.`;
-  const key = momentsOf(story).some(({ kind }) => kind === "cost")
-    ? "Triangles mark the choices that cost you, and rings the luck of the cards."
-    : "Rings mark the luck of the cards.";
+  const accuracy = `Your accuracy was ${Math.round(appraisal.accuracy)} out of 100. It drops when a choice lowers your chance to win.`;
+  const key = [
+    names.some((_, count) => stepAt(story, count)?.isCostly) && "Triangles mark the choices that cost you.",
+    appraisal.steps.some(({ luck }) => isLucky(luck)) && "Rings mark the luck of the cards.",
+  ];
   // A graph that gives a chance to a hopeless deal needs its reason first.
   const figures = isLostAt(story, 0) ? [GRAPH_IS_BLIND, accuracy] : [accuracy, GRAPH_IS_BLIND];
-  return { title, text: joined(text, ...figures, key) };
+  return { title, text: joined(text, ...figures, ...key) };
 }
 
 /** The moves worth a second look: the losing one, the costliest, the closest call. @param {Story} story */

@@ -55,7 +55,7 @@ export function createRivals(position, choices, own, { choose, point }) {
     if (choices[wanted]) choose(choices[wanted].move);
   });
 
-  const advice = html("p", {}, "Try any move on the table. None is played.");
+  const advice = html("p", {}, "Pick a move, or try one on the table.");
   return {
     element: html("div", { class: "rivals" }, advice, list),
 

@@ -37,9 +37,10 @@ import { trendChart } from "./trend.js";
 const HOW_IT_COUNTS =
   "A game counts once, from its first move. A win stays a win, whatever you do afterwards. " +
   "A game that ends with no way on, or that you leave for another deal of the same game, is a loss until you " +
-  "go back and win it, unless the solver proves that the deal could never be won. " +
-  "A clean win is a first try, with no hint, undo, restart, solver, open cards or warning. " +
-  "Best time and fewest moves leave out wins with the last three, or from a shared position or a board.";
+  "go back and win it, unless it turns out that the deal could never be won. " +
+  "A clean win is a first try, with no hint, undo, restart or look at the hidden cards. " +
+  "“Can I still win?”, a review, open cards and the warning of a loss all look at them. " +
+  "Best time and fewest moves leave out wins with such a look, or from a shared position or a board.";
 
 /** @type {(games: SavedGame[], id: string) => Result[]} */
 const resultsIn = (games, id) => resultsOf(games.filter(({ game }) => game === id));

@@ -61,9 +61,9 @@ SENTENCES = {
     Claim.LEADS_TO_TURN: "it is a step towards turning a card in column {number}",
     # What a move makes impossible.
     Claim.TAKES_PLACE: "The {cards} takes a place that the {others} needs.",
-    Claim.TAKES_LATER_PLACE: "The {cards} takes a place that the unseen {others} will need.",
+    Claim.TAKES_LATER_PLACE: "The {cards} takes a place that the face-down {others} will need.",
     Claim.TAKES_SPACE: "The {cards} fills an empty column that the {others} needs.",
-    Claim.TAKES_LATER_SPACE: "The {cards} fills an empty column that the unseen {others} will need.",
+    Claim.TAKES_LATER_SPACE: "The {cards} fills an empty column that the face-down {others} will need.",
     Claim.FILLS_SPACE: "The {cards} fills the only empty column.",
     Claim.FILLS_CELL: "The {cards} fills the last free cell.",
     Claim.STAYS_IN_CELL: "The {cards} fills a cell, and can never leave it.",
@@ -149,7 +149,9 @@ SENTENCES = {
     ),
     Claim.RELIES_ON_WASTE: "The {others} has to rely on the {places:or}, which {places:is/are} in the waste.",
     Claim.RELIES_ON_RISEN: "The {others} has to rely on the {places:or}, which {places:has/have} gone up.",
-    Claim.RELIES_ON_UNSEEN: "The {others} has to rely on the {places:or}, which could not be seen.",
+    Claim.RELIES_ON_UNSEEN: (
+        "The {others} has to rely on the {places:or}, which {places:was/were} still face down."
+    ),
     Claim.RELIES_ON_COVERED: "The {others} has to rely on the {places:or}, which {places:is/are} covered.",
     Claim.SEES_NO_PLACE: "The {others} had no other open place in sight.",
 }

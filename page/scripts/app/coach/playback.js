@@ -57,7 +57,7 @@ export function playBack({ engine, visit, upTo, show, goTo }, { name, from, move
       text: step < given.length ? text : PLAYED_ON,
     };
     const play = ending
-      ? { label: "Play it again", run: () => showStep(0, true) }
+      ? { label: "Watch it again", run: () => showStep(0, true) }
       : { label: isPlaying ? "Pause" : "Play it out", run: () => showStep(step, !isPlaying) };
     const doomed =
       ending && culprits?.length ? ` The trouble began at move ${from + 1}, with the marked cards.` : "";

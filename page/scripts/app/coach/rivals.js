@@ -13,6 +13,8 @@ import { Visit } from "./visit.js";
 
 /** @typedef {{move: string, reason: string}} Advised The hint's move. */
 
+const LITTLE_TO_CHOOSE = "From the cards in sight, there is little to choose between them.";
+
 /** The player's last move, apart from the automatic ones, and how many came before it. @param {View} game */
 export function lastMoveOf({ saved, moves }) {
   const action = actionsOf(saved.lines[0])[saved.lines[0].cursor - 1];
@@ -72,8 +74,10 @@ export function createComparisons(page, backToHint) {
       const [name, grade] = [nameOf(position, move), gradeOf(chance, best.chance)];
       const chances = chancesInWords(rules, chance, best.chance);
       const isWeaker = grade !== "about as good";
+      const even = !isWeaker && move !== best.move && LITTLE_TO_CHOOSE;
       const subject = move === own ? `Your move, ${name},` : capitalised(name);
-      const title = move === best.move ? `${subject} is the hint` : `${subject} is ${grade}`;
+      const standing = move === best.move ? "the hint" : `${grade} ${isWeaker ? "than" : "as"} the hint`;
+      const title = `${subject} is ${standing}`;
 
       /** @param {Explanation} [why] */
       function show(why) {
@@ -84,7 +88,10 @@ export function createComparisons(page, backToHint) {
           { ...course, saved: session.game.saved, onMove: choose, culprits, isAside: true },
           {
             title,
-            text: joined(move === best.move && reason ? sentence(reason) : why?.text || instead, chances),
+            text: joined(
+              move === best.move && reason ? sentence(reason) : why?.text || instead,
+              chances || even,
+            ),
             ...lessonOf(rules, isWeaker && why ? (pattern ?? why.pattern) : null),
             advice: move,
             marks: move === advised.move && !own ? { hint: move } : {},

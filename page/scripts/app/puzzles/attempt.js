@@ -51,14 +51,19 @@ export function pose(page, attempt, { visit, open, drill, goOn }) {
 
   /** @type {(shown: Look, message: Message, isOver?: boolean) => void} */
   function show(shown, message, isOver) {
-    visit.show(shown, message, { puzzle, run, first, tried: shown.moves[0], isOver }, link);
+    const progress = { puzzle, run, first, tried: shown.moves[0], isOver };
+    visit.show(shown, { ...message, isStudy: true }, progress, link);
+    page.guard(page.panel.element);
   }
 
-  /** @param {import("../../store/puzzle-record.js").Fact} fact */
-  function note(fact) {
+  /** Only the try that moved it says so, or each would seem to cost as much again. @param {string | null} move */
+  const ratingAfter = (move) => (first?.move === move ? ratingInWords(rating(), first) : "");
+
+  /** @type {(fact: import("../../store/puzzle-record.js").Fact, move: string | null) => void} */
+  function note(fact, move) {
     const [before, isRated] = [rating(), "rating" in puzzle && !puzzleRecord.read().facts[id]];
     puzzleRecord.note(puzzle, fact, world.now());
-    first ??= { isRight: fact === "solved", change: isRated ? rating() - before : undefined };
+    first ??= { move, isRight: fact === "solved", change: isRated ? rating() - before : undefined };
   }
 
   /** @param {Partial<Message>} words */
@@ -68,10 +73,10 @@ export function pose(page, attempt, { visit, open, drill, goOn }) {
   }
 
   function showAnswer() {
-    note("shown");
+    note("shown", null);
     const title = `${capitalised(nameOf(start, answers[0]))} keeps the win`;
     const actions = [{ label: "Play it", run: () => tryOut(answers[0]), primary: true }];
-    show(asking, { title, text: ratingInWords(rating(), first), advice: answers[0], actions, ...check });
+    show(asking, { title, text: ratingAfter(null), advice: answers[0], actions, ...check });
   }
 
   /** @param {string} move */
@@ -112,7 +117,6 @@ export function pose(page, attempt, { visit, open, drill, goOn }) {
    */
   function answer(move, findReason, say) {
     show(trying(move), { ...say(null), text: "Working out why…", tone: "thinking", silent: true });
-    page.guard(page.panel.element);
     visit.think(
       (signal) => findReason(signal).catch(nullIfRefused),
       (reason) => {
@@ -125,7 +129,7 @@ export function pose(page, attempt, { visit, open, drill, goOn }) {
 
   /** @param {string} move */
   function sayWrong(move) {
-    note("missed");
+    note("missed", move);
     const isTheme = (/** @type {string} */ pattern) => "own" in puzzle || puzzle.themes.includes(pattern);
     const isAsThen = "own" in puzzle && move === puzzle.own.played;
     answer(
@@ -133,8 +137,8 @@ export function pose(page, attempt, { visit, open, drill, goOn }) {
       (signal) => engine.explain(trying(move), { mayPeek: true, secret: cardOf(answers[0]) }, signal),
       (why) => ({
         title: `No, ${nameOf(start, move)} loses${isAsThen ? ", as it did in your game" : ""}`,
-        text: joined(why?.text ?? NO_SHORT_REASON, ratingInWords(rating(), first)),
-        ...(why?.pattern && isTheme(why.pattern) ? lessonOf(rules, why.pattern) : check),
+        text: joined(why?.text ?? NO_SHORT_REASON, ratingAfter(move)),
+        ...lessonOf(rules, why?.pattern && isTheme(why.pattern) ? why.pattern : null),
         tone: "bad",
         actions: [reveal, again],
       }),
@@ -143,7 +147,7 @@ export function pose(page, attempt, { visit, open, drill, goOn }) {
 
   /** @param {string} move */
   function sayRight(move) {
-    note("solved");
+    note("solved", move);
     const next =
       run?.drill?.puzzles.length === (run?.count ?? 0) + 1
         ? { label: "How did it go?", run: () => sumUp(move), primary: true }
@@ -153,7 +157,7 @@ export function pose(page, attempt, { visit, open, drill, goOn }) {
       (signal) => engine.commend(trying(move), signal),
       (why) => ({
         title: `Right: ${nameOf(start, move)}`,
-        text: joined(why?.text, restInWords(puzzle), first?.isRight && ratingInWords(rating(), first)),
+        text: joined(why?.text, restInWords(puzzle), ratingAfter(move)),
         actions: [list, share, next],
       }),
     );
@@ -169,7 +173,6 @@ export function pose(page, attempt, { visit, open, drill, goOn }) {
     ];
     const words = drillInWords(config.patterns[pattern].name, [...marks, Boolean(first?.isRight)], rating());
     show(trying(move), { ...words, ...check, actions }, true);
-    page.guard(page.panel.element);
   }
 
   if (!attempt.tried) ask();

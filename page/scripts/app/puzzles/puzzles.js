@@ -33,9 +33,7 @@ export function createPuzzles(page) {
   async function begin(finding) {
     try {
       const attempt = await session.ifStillWanted(finding);
-      if (!attempt) return;
-      show(attempt);
-      page.guard(page.panel.element);
+      if (attempt) show(attempt);
     } catch (refusal) {
       page.refuse(reasonOf(refusal));
     }
