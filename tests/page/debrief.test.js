@@ -242,3 +242,15 @@ test("the line after a game is the same whatever lies face down", async () => {
   assert.match(lineAfterGame(appraisals[0]), /^Accuracy \d+\/100\./);
   assert.deepEqual(appraisals[1], appraisals[0]);
 });
+
+test("the line after a game blames only a move that the review shows as costly", () => {
+  const lineFor = (cost) =>
+    lineAfterGame({
+      accuracy: 90,
+      chances: [0.2, 0.2 - cost],
+      steps: [{ cost, luck: 0, pattern: null }],
+      costliest: [0],
+    });
+  assert.equal(lineFor(0.03), "Accuracy 90/100.");
+  assert.equal(lineFor(0.1), "Accuracy 90/100. Move 1 cost the most.");
+});

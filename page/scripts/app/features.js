@@ -36,8 +36,8 @@ const PATIENCE_MS = 12_000;
 const NOT_LOADED =
   "That part of the page could not be loaded. Check your connection, or reload the page. Your game is safe.";
 
-/** A visit is named after its feature: "puzzle", or "puzzle/drill". @param {Memo} visit */
-const featureOf = ({ name }) => /** @type {Name} */ (String(name).split("/")[0]);
+/** A visit is named after its feature. @param {Memo} visit */
+const featureOf = ({ name }) => /** @type {Name} */ (name);
 
 /** @param {URL} address */
 async function download(address) {

@@ -4,7 +4,8 @@
  */
 
 import { html, svg } from "../dom.js";
-import { isCostly, isLucky } from "./review-words.js";
+import { isCostly } from "./chance-words.js";
+import { isLucky } from "./review-words.js";
 
 /** @import {Appraisal} from "../engine/chances.js" */
 

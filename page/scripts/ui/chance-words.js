@@ -35,6 +35,9 @@ export function gradeOf(chance, best) {
   return gap >= LARGE_GAP || (isHalved && gap >= SMALL_GAP) ? "much weaker" : "weaker";
 }
 
+/** @type {(before: number, cost: number) => boolean} */
+export const isCostly = (before, cost) => gradeOf(before - cost, before) !== "about as good";
+
 /**
  * A move's chance beside the hint's, or nothing where the game's chances are not measured.
  * @type {(rules: Rules, chance: number, best: number) => string}

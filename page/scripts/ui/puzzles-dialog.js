@@ -7,7 +7,7 @@ import { ratingOf } from "../game/puzzle-rating.js";
 import { standingOf } from "../game/puzzles.js";
 import { reasonOf } from "../refusal.js";
 import { namedGames, rulesOf } from "../rules/games.js";
-import { aside, closeDialog, errorLine, field, openDialog, row, showError } from "./dialog.js";
+import { aside, closeDialog, errorLine, field, openDialog, row, section, showError } from "./dialog.js";
 import { solvedInWords } from "./puzzle-words.js";
 
 /** @import {ListedPuzzle, PuzzleHistory} from "../game/puzzles.js" */
@@ -41,10 +41,8 @@ const leaving = (run) => () => {
 };
 
 /** @type {(heading: string, kind: string, buttons: HTMLElement[]) => HTMLElement | null} */
-const section = (heading, kind, buttons) =>
-  buttons.length > 0
-    ? html("section", {}, html("h3", {}, heading), html("div", { class: kind }, ...buttons))
-    : null;
+const shelf = (heading, kind, buttons) =>
+  buttons.length > 0 ? section(heading, html("div", { class: kind }, ...buttons)) : null;
 
 /**
  * @param {string} kind The game to show first.
@@ -96,9 +94,9 @@ export function openPuzzles(kind, history, { list, waiting, play, playOwn, drill
           `${rulesOf(game).name} has no puzzles but your own, so these are of ${rulesOf(next.game).name}.`,
         ),
       aside(solvedInWords(next.game, history)),
-      section("Drill one mistake", "drills", drills),
+      shelf("Drill one mistake", "drills", drills),
       ...BANDS.map(([name, from, below]) =>
-        section(name, "puzzles", puzzles.filter(({ rating }) => rating >= from && rating < below).map(tile)),
+        shelf(name, "puzzles", puzzles.filter(({ rating }) => rating >= from && rating < below).map(tile)),
       ),
     ];
     body.replaceChildren(...parts.filter((part) => part instanceof HTMLElement));

@@ -5,7 +5,7 @@
 
 import { neverWinnableInWords } from "../game/titles.js";
 import { counted, joined } from "../words.js";
-import { gradeOf, percent, roughly } from "./chance-words.js";
+import { gradeOf, isCostly, percent, roughly } from "./chance-words.js";
 
 /** @import {Rules} from "../config.js" */
 /** @import {Appraisal} from "../engine/chances.js" */
@@ -28,9 +28,6 @@ const LUCK = {
   turned: { good: "What turned up was good luck.", bad: "What turned up was bad luck." },
   unforeseen: { good: "It worked out better than it looked.", bad: "It worked out worse than it looked." },
 };
-
-/** @type {(before: number, cost: number) => boolean} */
-export const isCostly = (before, cost) => gradeOf(before - cost, before) !== "about as good";
 
 /** For good or ill. @param {number} luck */
 export const isLucky = (luck) => Math.abs(luck) >= NOTABLE_LUCK;

@@ -1,6 +1,6 @@
 /** The moves that lost the player's own games, as puzzles. Each waits until it is solved. */
 
-import { debriefOf, endedCourse } from "../../game/debrief.js";
+import { checksumOf, debriefOf, endedCourse } from "../../game/debrief.js";
 import { isSolved } from "../../game/puzzles.js";
 import { isInProgress } from "../../game/saved-game.js";
 import { dealTitle } from "../../game/titles.js";
@@ -18,8 +18,7 @@ import { notePeek } from "../coach/consult.js";
 const PROOF = { positions: 500_000, seconds: 3 };
 
 /** In the form of a listed puzzle's id, which release 1.1.0 keeps too. @param {string} text */
-const idOf = (text) =>
-  `own ${[...text].reduce((sum, letter) => Math.imul(sum ^ letter.charCodeAt(0), 16777619) >>> 0, 2166136261)}`;
+const idOf = (text) => `own ${checksumOf(text)}`;
 
 /** @param {SavedGame} saved */
 const cardsOf = ({ game, deal, lines }) => `${game} ${deal ?? lines[0].board}`;
@@ -27,7 +26,7 @@ const cardsOf = ({ game, deal, lines }) => `${game} ${deal ?? lines[0].board}`;
 /** Bad luck teaches nothing. @type {(saved: SavedGame) => Mistake[]} */
 function mistakeIn(saved) {
   const debrief = debriefOf(saved);
-  if (!debrief?.losing || !(debrief.losing.blame === "mistake" || debrief.losing.pattern)) return [];
+  if (debrief?.losing?.blame !== "mistake") return [];
   const { index, pattern } = debrief.losing;
   return [{ id: idOf(`${saved.id} ${debrief.of} ${index}`), saved, index, pattern }];
 }
