@@ -49,6 +49,13 @@ def play_casually(game: Game, piles: Piles, whims: Iterable[Sequence[int]]) -> t
     return wins, positions
 
 
+def evidence_for(game: Game, piles: Piles, move: Move | None) -> tuple[int, list[int]]:
+    """What the chance after a move is told from: see `kernels.coach.chances`."""
+    with at_workbench(game, piles, [move] if move else []) as (engine, bench):
+        engine.call("gather_evidence")
+        return bench.evidence.open_share, bench.evidence.signs[:]
+
+
 def search_once(
     game: Game,
     piles: Piles,

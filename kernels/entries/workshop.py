@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from kernels.coach.casual import wins_casually
+from kernels.coach.chances import Evidence, evidence, weigh
 from kernels.coach.reasons import give_reasons
 from kernels.entries.asking import take_question
 from kernels.model.arena import make_room, node_at, open_arena, put_node, state_at
@@ -21,7 +22,7 @@ from kernels.proofs.standstill import outlines_are_stuck
 from kernels.search.best_first import search
 from kernels.search.easier import fit_basis
 from kernels.toolchain.compiled import routine
-from kernels.toolchain.places import address_of, scratch
+from kernels.toolchain.places import address_of, copy_record, scratch
 from yukon.engine.interface import COACH_BYTES, FOUND, NONE, RESERVE_PILE
 from yukon.engine.records import Array, Flag, Int, Mask, MaskByCard
 
@@ -34,6 +35,7 @@ class Workbench:
     stop_at_turn: Flag
     seed: Int
     whims: MaskByCard
+    evidence: Evidence
     samples: Annotated[Array, Sample, MOST_SAMPLES]
 
 
@@ -105,6 +107,16 @@ def explain_moves() -> int:
 
 
 @routine
+def gather_evidence() -> int:
+    """For the chance after the question's moves, with nothing seen that they turn."""
+    take_question(COACH_BYTES)
+    play_record(0)
+    weigh(question.played)
+    copy_record(evidence, _workbench.evidence)
+    return 0
+
+
+@routine
 def play_casually() -> int:
     """Whether the casual player wins. Its luck goes on from `seed`, and is left there."""
     take_question(COACH_BYTES)
@@ -129,6 +141,7 @@ ENTRIES = (
     stuck_by_outlines,
     prove_outlines,
     explain_moves,
+    gather_evidence,
     play_casually,
     practise,
 )

@@ -6,7 +6,7 @@ from yukon.cli.arguments import GameArgument, JsonOption, MovesOption, TargetArg
 from yukon.cli.wording import heading, in_percent
 from yukon.coach import choices
 from yukon.coach.patterns import PATTERNS
-from yukon.engine.calibration import calibration_of
+from yukon.engine import calibration_of
 from yukon.position import in_words
 from yukon.record import read_game
 from yukon.rules.games import find_game

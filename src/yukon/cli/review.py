@@ -39,6 +39,8 @@ def review(
         print(json.dumps(vars(found) | {"better_move": found.better_move and str(found.better_move)}))
         return
     print(heading(start.game))
+    if played:
+        print(f"Accuracy: {found.accuracy:.0f} of 100.")
     if found.outcome is not Outcome.LOST_BY_A_MOVE or found.last_winnable is None or not found.better_move:
         print(_OUTCOMES[found.outcome])
         return

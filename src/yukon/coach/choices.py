@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from yukon.engine import Cancelled
-from yukon.engine.chances import rank
+from yukon.engine import Cancelled, rank
 from yukon.position import Position
 from yukon.record import read_game
 from yukon.rules.moves import Move

@@ -1,7 +1,7 @@
 """Finds the move that lost a game."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Literal, cast
 
@@ -41,12 +41,22 @@ class Review:
     """For a mistake: its id in `yukon.PATTERNS`, if it is one of those."""
     why: str | None = None
     """For `losing_move`: what could be seen, and what became impossible. None without a short true reason."""
+    chances: tuple[float, ...] = ()
+    """Of winning by the hints, before the first move and after each. These do not see the face-down cards."""
+    accuracy: float = 100
+    """From 0 to 100: how little of the chance the choices gave away."""
 
 
 def review(start: Position, moves: Iterable[Move | str], *, cancelled: Cancelled | None = None) -> Review:
     """Reviews the game that `moves` play from `start`, seeing the face-down cards."""
     require_all_cards(start)
     played, positions = read_game(start, moves)
+    chances, accuracy = engine.appraise(start.game, start.piles, played, cancelled)
+    return replace(_verdict_on(played, positions, cancelled), chances=chances, accuracy=accuracy)
+
+
+def _verdict_on(played: list[Move], positions: list[Position], cancelled: Cancelled | None) -> Review:
+    start = positions[0]
     outcome, won, suspects, blame, win = engine.review(start.game, start.piles, played, cancelled)
     if won < 0:
         return Review(Outcome(outcome))

@@ -10,6 +10,8 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from yukon.engine import interface
+from yukon.engine.calibration import calibration_of
+from yukon.engine.chances import appraise, rank
 from yukon.engine.facts import Claim
 from yukon.engine.host import MODULE_FILE, Cancelled
 from yukon.engine.mistakes import pattern_facts, patterns
@@ -29,6 +31,9 @@ __all__ = [
     "Claim",
     "Fact",
     "Pruning",
+    "appraise",
+    "calibration_of",
+    "rank",
     "has_weights",
     "pattern_facts",
     "patterns",

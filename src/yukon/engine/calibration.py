@@ -9,12 +9,21 @@ from yukon.rules.games import Game
 
 CALIBRATION_FILE = Path(__file__).with_name("data") / "calibration.json"
 ANY_GAME = "any"
+FIFTHS = 5
+_TOLERANCE = 0.05
+_FEWEST_POSITIONS = 100
 
 
 class Calibration(NamedTuple):
     signs: list[int]
-    is_honest: bool
-    """Whether its chances were measured to be within five points of what the hints win."""
+    fifths: list[tuple[int, float, int]]
+    """For each fifth of the range: the positions measured, the wins that they promised, and the real wins."""
+
+    @property
+    def is_honest(self) -> bool:
+        """Within five points in every fifth that was met often enough to tell."""
+        errors = [abs(said - won) / met for met, said, won in self.fifths if met >= _FEWEST_POSITIONS]
+        return bool(errors) and max(errors) <= _TOLERANCE
 
 
 def calibration_of(game: Game | None) -> Calibration:

@@ -51,6 +51,8 @@ def review(record: Record, cancelled: Cancelled) -> schemas.Review:
         blame=found.blame,
         pattern=found.pattern,
         why=found.why,
+        chances=list(found.chances),
+        accuracy=found.accuracy,
         better_move=better_move,
         better_words=better_words,
         words=[position.describe(move) for position, move in zip(positions, record.moves, strict=False)],
