@@ -96,10 +96,12 @@ def _chance_of(position: yukon.Position, move: yukon.Move | None) -> float:
 def by_fifths(forecasts: list[tuple[float, bool]]) -> list[tuple[int, float, int]]:
     """For each fifth of the range: the positions, the wins that their chances promise, and the real wins."""
     fifths = [
-        [each for each in forecasts if min(int(FIFTHS * each[0]), FIFTHS - 1) == fifth] for fifth in range(FIFTHS)
+        [each for each in forecasts if min(int(FIFTHS * each[0]), FIFTHS - 1) == fifth]
+        for fifth in range(FIFTHS)
     ]
     return [
-        (len(some), round(sum(chance for chance, _ in some), 1), sum(won for _, won in some)) for some in fifths
+        (len(some), round(sum(chance for chance, _ in some), 1), sum(won for _, won in some))
+        for some in fifths
     ]
 
 
@@ -130,7 +132,10 @@ def measure(games: Games = None, positions: int = 3000) -> None:
     for game in games or yukon.GAMES:
         fifths = by_fifths(_gathered(partial(_forecasts, game), FIRST_MEASURED, positions))
         _store(game, fifths=fifths)
-        cells = (f"{100 * said / all_:.0f}, {100 * won / all_:.0f} ({all_:,})" if all_ else "" for all_, said, won in fifths)
+        cells = (
+            f"{100 * said / all_:.0f}, {100 * won / all_:.0f} ({all_:,})" if all_ else ""
+            for all_, said, won in fifths
+        )
         print("|", " | ".join([yukon.game(game).name, *cells]), "|", flush=True)
 
 

@@ -1,19 +1,22 @@
 """Gives graded and daily deals to each game that has none: `python -m tools.catalogue`.
 
 Budgets are in positions and the player is seeded, so every machine writes the same files. Players know the
-lists that are there, so those stay.
+lists that are there, so those stay. Given games that have a network, it splits their Medium and Hard afresh.
 """
 
 import json
 import random
+import sys
+from array import array
 from collections.abc import Callable, Iterator, Mapping
-from functools import partial
+from functools import cache, partial
 from itertools import count, islice
 from pathlib import Path
 from typing import NamedTuple
 
 from tools import workshop
 from yukon.coach.catalogue import DAILY_FILE, DAYS, GRADED_FILE, LEVELS
+from yukon.engine import weights_of
 from yukon.position import Position, deal
 from yukon.rules.cards import PACK
 from yukon.rules.games import GAMES
@@ -27,6 +30,7 @@ _SOLVE_POSITIONS = 20_000
 _FIRST_DAILY_DEAL = 1_000_001
 _DAILY_GAMES = 8
 _WHIM = 12
+_GOOD_PLAYERS, _PATIENCE = 5, 32
 _FORMAT_VERSION = 1
 
 
@@ -64,6 +68,31 @@ def graded(game: str, deals_a_level: int, jobs: int) -> dict[str, list[int]]:
     return {level: sorted(deals) for level, deals in zip(LEVELS, chosen, strict=True)}
 
 
+def split_by_good_play(game: str, levels: Mapping[str, list[int]], jobs: int) -> dict[str, list[int]]:
+    """What is hard for a casual player need not be for a good one, so the network says which deals are Hard."""
+    easy, medium, hard = LEVELS
+    numbers = levels[medium] + levels[hard]
+    losses = map_on_cores(partial(losses_of_good_players, game), numbers, jobs)
+    ranked = [number for _, number in sorted(zip(losses, numbers, strict=True))]
+    half = len(levels[medium])
+    return {easy: levels[easy], medium: sorted(ranked[:half]), hard: sorted(ranked[half:])}
+
+
+def losses_of_good_players(game: str, number: int) -> int:
+    position = deal(game, number)
+    return _GOOD_PLAYERS - workshop.play_blind(position.game, position.piles, _good_players(game), _PATIENCE)
+
+
+@cache
+def _good_players(game: str) -> list[bytes]:
+    """The network, each time with its weights a little off, so that close choices go either way."""
+    weights, twister = array("b", weights_of(GAMES[game])), random.Random(game)
+    return [
+        array("b", (max(-127, min(each + int(3 * twister.random()) - 1, 127)) for each in weights)).tobytes()
+        for _ in range(_GOOD_PLAYERS)
+    ]
+
+
 def daily(game: str, jobs: int) -> list[int]:
     return [each.number for each in islice(fair_deals(game, _FIRST_DAILY_DEAL, _DAILY_GAMES, jobs), DAYS)]
 
@@ -92,9 +121,14 @@ def _complete(file: Path, deals_for: Callable[[str], object]) -> None:
 
 
 def main() -> None:
+    if not all(game in GAMES and weights_of(GAMES[game]) for game in sys.argv[1:]):
+        sys.exit(__doc__)
     workshop.module_file()  # Once here, so that the workers find it built.
     _complete(GRADED_FILE, lambda game: graded(game, DEALS_A_LEVEL, all_cores()))
     _complete(DAILY_FILE, lambda game: daily(game, all_cores()))
+    for game in sys.argv[1:]:
+        known = json.loads(GRADED_FILE.read_bytes())["games"]
+        write_catalogue(GRADED_FILE, known | {game: split_by_good_play(game, known[game], all_cores())})
 
 
 if __name__ == "__main__":

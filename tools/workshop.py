@@ -11,7 +11,7 @@ from kernels.entries.workshop import Workbench
 from tools.engine import ROOT, compiled, source_digest
 from yukon.engine import Ending, Fact
 from yukon.engine.host import Instance
-from yukon.engine.packing import asking, read_facts
+from yukon.engine.packing import asking, read_facts, write_bytes
 from yukon.rules.games import Game
 from yukon.rules.moves import Move
 from yukon.rules.piles import Piles
@@ -47,6 +47,17 @@ def play_casually(game: Game, piles: Piles, whims: Iterable[Sequence[int]]) -> t
             wins += engine.call("play_casually")
             positions += engine.answer.positions
     return wins, positions
+
+
+def play_blind(game: Game, piles: Piles, players: Iterable[bytes], patience: int) -> int:
+    """How many of these networks win, each given as its weights."""
+    wins = 0
+    with at_workbench(game, piles) as (engine, bench):
+        engine.taught, bench.depth = None, patience
+        for weights in players:
+            write_bytes(engine.question.weights, weights)
+            wins += engine.call("play_blind")
+    return wins
 
 
 def evidence_for(game: Game, piles: Piles, move: Move | None) -> tuple[int, list[int]]:

@@ -13,7 +13,7 @@ from kernels.model.bits import count
 from kernels.model.chance import chance, hash_of
 from kernels.model.host import question
 from kernels.model.lines import copy_line, found
-from kernels.model.odds import chance_of, log_of, odds_of
+from kernels.model.odds import LOG_ONE, chance_of, log_of, odds_of
 from kernels.model.piles import Piles, here, play_on
 from kernels.model.setup import fit_blind
 from kernels.network.foresight import chance_after, chance_after_plan
@@ -87,10 +87,16 @@ def _guess_and_play(index: int, line: Line) -> None:
 def _note_signs(unseen: int, easy: int, hard: int, undecided: int, lost: int) -> None:
     signs = evidence.signs
     signs[0] = ODDS_ONE
-    signs[1] = log_of(unseen)
-    signs[2] = log_of(easy) - log_of(hard + undecided)
-    signs[3] = log_of(easy + hard) - log_of(undecided)
-    signs[4] = log_of(easy + hard + undecided) - log_of(lost)
+    signs[1] = _log_ratio(unseen, 0)
+    signs[2] = _log_ratio(easy, hard + undecided)
+    signs[3] = _log_ratio(easy + hard, undecided)
+    signs[4] = _log_ratio(easy + hard + undecided, lost)
+
+
+@kernel
+def _log_ratio(some: int, others: int) -> int:
+    """With a half added to each."""
+    return (log_of(2 * some + 1) - log_of(2 * others + 1)) * ODDS_ONE // LOG_ONE
 
 
 @kernel

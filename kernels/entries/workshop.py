@@ -16,7 +16,7 @@ from kernels.model.moving import moved
 from kernels.model.piles import play_record
 from kernels.model.position import awaited_cards, free_floors, look_over
 from kernels.model.setup import fit_unpruned
-from kernels.network.practice import MOST_SAMPLES, Sample, take_samples
+from kernels.network.practice import MOST_SAMPLES, Sample, is_won_blind, take_samples
 from kernels.proofs.proving import forget_proof, prove
 from kernels.proofs.standstill import outlines_are_stuck
 from kernels.search.best_first import search
@@ -127,6 +127,13 @@ def play_casually() -> int:
 
 
 @routine
+def play_blind() -> int:
+    """Whether the network wins, looking at `depth` positions for each turn."""
+    take_question(COACH_BYTES)
+    return int(is_won_blind(_workbench.samples, _workbench.depth))
+
+
+@routine
 def practise() -> int:
     """How many samples it took, looking at `depth` positions for each turn."""
     take_question(COACH_BYTES)
@@ -143,5 +150,6 @@ ENTRIES = (
     explain_moves,
     gather_evidence,
     play_casually,
+    play_blind,
     practise,
 )

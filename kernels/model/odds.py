@@ -4,12 +4,14 @@ import math
 
 import numpy as np
 
+from kernels.model.bits import highest
 from kernels.toolchain.compiled import kernel
 from yukon.engine.interface import ODDS_ONE, SURE
 
 CERTAIN = 16 * ODDS_ONE
 """The log-odds of a won game."""
-MOST_COUNTED = 127
+LOG_ONE = 4096
+"""What a logarithm of 1 is stored as."""
 _ODDS_A_STEP = 8
 _CHANCES = np.array(
     [
@@ -18,7 +20,8 @@ _CHANCES = np.array(
     ],
     np.int16,
 )
-_LOGS = np.array([round(ODDS_ONE * math.log(count + 0.5)) for count in range(MOST_COUNTED + 1)], np.int16)
+_LOGS = np.array([round(LOG_ONE * math.log(1 + step / 256)) for step in range(256)], np.int16)
+_LOG_OF_TWO = round(LOG_ONE * math.log(2))
 
 
 @kernel
@@ -36,6 +39,7 @@ def odds_of(chance: int) -> int:
 
 
 @kernel
-def log_of(count: int) -> int:
-    """Of a half more, so that 0 has one."""
-    return int(_LOGS[count])
+def log_of(number: int) -> int:
+    """In `LOG_ONE`s. The number is at least 1."""
+    power = highest(number)
+    return power * _LOG_OF_TWO + int(_LOGS[(number << 8 >> power) & 255])

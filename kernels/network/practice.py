@@ -19,7 +19,7 @@ from yukon.engine.records import Array, Int
 MOST_SAMPLES = 4096
 """From about a hundred games."""
 _MOST_SAMPLES_A_GAME = 2 * 52
-_ENDGAME_POSITIONS = 400
+_ENDGAME_POSITIONS = 1500
 
 
 class Sample:
@@ -43,6 +43,12 @@ def take_samples(samples: Array, patience: int) -> int:
 
 
 @kernel
+def is_won_blind(samples: Array, patience: int) -> bool:
+    """Plays `here`, which has a face-down card."""
+    return bool(samples[_play(samples, 0, patience) - 1].odds > 0)
+
+
+@kernel
 def _shuffle() -> None:
     start, piles, left = start_piles, here, ALL
     copy_record(start, piles)
@@ -54,7 +60,7 @@ def _shuffle() -> None:
             left &= ~(1 << card)
 
 
-@kernel
+@routine
 def _play(samples: Array, taken: int, patience: int) -> int:
     """Samples the position that turns each card, and one on the way to it."""
     line, step, unjudged = found, 0, taken
@@ -81,6 +87,6 @@ def _play(samples: Array, taken: int, patience: int) -> int:
 
 @routine
 def _note(sample: Sample, state: State, step: int) -> None:
-    look(state, True)
+    look(state)
     copy_record(sight, sample.sight)
     sample.step = step

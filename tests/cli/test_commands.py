@@ -121,14 +121,26 @@ def test_a_hint_after_moves(run):
         assert json.loads(line)["move"] == str(yukon.hint(PLAGUE, ["ADF", "5C7"]).move)
 
 
+def test_evaluate(run):
+    choices = yukon.evaluate(PLAGUE, ["ADF"])
+    _, [line], _ = run("evaluate", "yukonic-plague", "1", "--moves", "ADF", "--json")
+    assert json.loads(line)["choices"] == [vars(each) | {"move": str(each.move)} for each in choices]
+    _, [_, *lines], _ = run("evaluate", "yukonic-plague", "1", "--moves", "ADF")
+    assert [line.split()[:2] for line in lines][0] == [str(choices[0].move), f"{choices[0].chance:.0%}"]
+    assert len(lines) == len(choices)
+    assert "rough" in run("evaluate", "russian+cells=2", "1")[1][1]
+    assert run("evaluate", "yukonic-plague", BOARDS / "lost.txt")[1][-1] == "No move is left."
+
+
 def test_review(run):
     _, [line], _ = run("review", "yukonic-plague", "252", "--moves", "QS2", "--json")
     found = json.loads(line)
     assert (found["outcome"], found["losing_move"], found["blame"]) == ("lost by a move", 1, "bad luck")
     assert found["why"].endswith("Now the Q♣ can never move.")
     _, lines, _ = run("review", "alaska", BOARDS / "ace-must-stay.txt", "--moves", "AHF")
-    assert "Now the " in lines[2]
-    assert lines[1] == "Move 1, AHF (A♥ to its foundation), lost the game."
+    assert lines[1].startswith("Accuracy: ")
+    assert lines[2] == "Move 1, AHF (A♥ to its foundation), lost the game."
+    assert "Now the " in lines[3]
     assert "2H1" in lines[-1]
     assert run("review", "yukon", "1")[1][-1] == "No move has lost this game. It can still be won."
 

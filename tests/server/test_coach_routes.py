@@ -27,6 +27,14 @@ def test_a_hint_knows_the_moves_so_far(client):
     assert ask(client, "hint", PLAGUE_1, first)["plan"] == rest != []
 
 
+def test_every_move_has_the_librarys_chance(client, board_text):
+    unknown = {"game": "yukonic-plague", "board": board_text("unknown-cards")}
+    expected = [
+        vars(each) | {"move": str(each.move)} for each in yukon.evaluate(yukon.deal(*PLAGUE_1.values()))
+    ]
+    assert ask(client, "evaluate", unknown)["choices"] == expected != []
+
+
 def test_a_lost_game_has_no_hint(client, board_text):
     hint = ask(client, "hint", {"game": "yukonic-plague", "board": board_text("lost")})
     assert (hint["move"], hint["plan"], hint["outlook"]) == (None, [], "poor")

@@ -77,13 +77,15 @@ def endgame(game, chance, size):
 def with_hidden_shuffled(position, chance):
     hidden = list(position.piles.unseen())
     chance.shuffle(hidden)
-    return _with_hidden(position, hidden)
+    return with_hidden(position, hidden)
 
 
 def as_seen(position):
-    return _with_hidden(position, [UNKNOWN] * position.piles.face_down())
+    return with_hidden(position, [UNKNOWN] * position.piles.face_down())
 
 
-def _with_hidden(position, hidden):
-    columns = tuple(Column(tuple(hidden.pop() for _ in old), cards) for old, cards in position.piles.columns)
-    return yukon.Position(position.game, position.piles._replace(columns=columns, stock=tuple(hidden)))
+def with_hidden(position, hidden):
+    """In the order of `unseen`."""
+    cards = iter(hidden)
+    columns = tuple(Column(tuple(next(cards) for _ in old), up) for old, up in position.piles.columns)
+    return yukon.Position(position.game, position.piles._replace(columns=columns, stock=tuple(cards)))

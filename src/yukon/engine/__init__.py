@@ -33,10 +33,10 @@ __all__ = [
     "Pruning",
     "appraise",
     "calibration_of",
-    "rank",
     "has_weights",
     "pattern_facts",
     "patterns",
+    "rank",
     "weights_of",
 ]
 

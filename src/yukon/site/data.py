@@ -8,8 +8,7 @@ from yukon.art import ART
 from yukon.coach import catalogue
 from yukon.coach.patterns import PATTERNS
 from yukon.coach.words import SENTENCES
-from yukon.engine import has_weights
-from yukon.engine import calibration_of
+from yukon.engine import calibration_of, has_weights
 from yukon.rules.games import ALIASES, BUILD_WORDS, DIRECTION_WORDS, GAMES, Game
 from yukon.rules.options import CHOICES, OPTIONS
 from yukon.rules.traits import group_of, traits_of
