@@ -132,10 +132,7 @@ def measure(games: Games = None, positions: int = 3000) -> None:
     for game in games or yukon.GAMES:
         fifths = by_fifths(_gathered(partial(_forecasts, game), FIRST_MEASURED, positions))
         _store(game, fifths=fifths)
-        cells = (
-            f"{100 * said / all_:.0f}, {100 * won / all_:.0f} ({all_:,})" if all_ else ""
-            for all_, said, won in fifths
-        )
+        cells = (f"{said / met:.0%}, {won / met:.0%} of {met:,}" if met else "" for met, said, won in fifths)
         print("|", " | ".join([yukon.game(game).name, *cells]), "|", flush=True)
 
 

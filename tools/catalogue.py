@@ -69,7 +69,7 @@ def graded(game: str, deals_a_level: int, jobs: int) -> dict[str, list[int]]:
 
 
 def split_by_good_play(game: str, levels: Mapping[str, list[int]], jobs: int) -> dict[str, list[int]]:
-    """What is hard for a casual player need not be for a good one, so the network says which deals are Hard."""
+    """A deal that is hard for a casual player may be easy for a good one, such as the network."""
     easy, medium, hard = LEVELS
     numbers = levels[medium] + levels[hard]
     losses = map_on_cores(partial(losses_of_good_players, game), numbers, jobs)

@@ -26,12 +26,15 @@ from kernels.toolchain.places import copy_record, scratch
 from yukon.engine.interface import EXHAUSTED, FOUND, ODDS_ONE, SIGNS, SURE, Line
 from yukon.engine.records import Array, Int
 
-_GUESSES = 48
-_GUESS_POSITIONS = 250
+_GUESSES = 96
+_STUDIED, _GUESS_POSITIONS = 8, 250
+"""So many guesses that are not lost get a real search, and three times as many without a network."""
+_GLANCE_POSITIONS = 3
+"""For the others. Most that are lost are proven so at once."""
 _KNOWN_POSITIONS = 100_000
 """Shared by the guesses, where nothing is left to guess after the line."""
 _EASY_POSITIONS = 100
-_PATIENCE, _PATIENCE_BEYOND = 60, 12
+_PATIENCE, _PATIENCE_BEYOND = 60, 10
 
 
 class Evidence:
@@ -54,21 +57,27 @@ def weigh(line: Line) -> int:
     copy_record(here, _before)
     play_on(here, line)
     unseen, guesses = count(here.face_down), arrangements(count(_before.face_down), _GUESSES)
-    won = lost = easy = 0
+    wanted = guesses if guesses < _GUESSES else _STUDIED if question.is_trained else 3 * _STUDIED
+    studied = won = lost = easy = 0
     for index in range(guesses):
         _guess_and_play(index, line)
         if unseen <= 1:
             ending = decide(_KNOWN_POSITIONS // guesses)
         else:
-            ending = search(fit_blind(here), stretched(_GUESS_POSITIONS), False)
+            positions = stretched(_GUESS_POSITIONS) if studied < wanted else _GLANCE_POSITIONS
+            ending = search(fit_blind(here), positions, False)
+        studied += studied < wanted and ending != EXHAUSTED
         won, lost = won + (ending == FOUND), lost + (ending == EXHAUSTED)
         easy += ending == FOUND and frontier.positions <= stretched(_EASY_POSITIONS)
     evidence.open_share, total = 0 if unseen <= 1 else (guesses - lost) * SURE // guesses, 0
     if evidence.open_share:
-        _note_signs(unseen, easy, won - easy, guesses - won - lost, lost)
-        evidence.signs[SIGNS - 1] = _networks_odds(line) if question.is_trained else 0
+        signs = evidence.signs
+        signs[0], signs[1] = ODDS_ONE, _log_ratio(unseen, 0)
+        signs[2], signs[3] = _log_ratio(easy, max(studied - easy, 0)), _log_ratio(won, max(studied - won, 0))
+        signs[4] = _log_ratio(guesses - lost, lost)
+        signs[5] = _networks_odds(line) if question.is_trained else 0
         for sign in range(SIGNS):
-            total += evidence.signs[sign] * question.game.calibration[sign]
+            total += signs[sign] * question.game.calibration[sign]
     copy_record(_before, here)
     if not evidence.open_share:
         return won * SURE // guesses
@@ -81,16 +90,6 @@ def _guess_and_play(index: int, line: Line) -> None:
     arrange(hash_of((1, 0, here.face_down)), index)
     play_on(here, line)
     chance.seed = index
-
-
-@kernel
-def _note_signs(unseen: int, easy: int, hard: int, undecided: int, lost: int) -> None:
-    signs = evidence.signs
-    signs[0] = ODDS_ONE
-    signs[1] = _log_ratio(unseen, 0)
-    signs[2] = _log_ratio(easy, hard + undecided)
-    signs[3] = _log_ratio(easy + hard, undecided)
-    signs[4] = _log_ratio(easy + hard + undecided, lost)
 
 
 @kernel

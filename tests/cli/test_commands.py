@@ -126,7 +126,7 @@ def test_evaluate(run):
     _, [line], _ = run("evaluate", "yukonic-plague", "1", "--moves", "ADF", "--json")
     assert json.loads(line)["choices"] == [vars(each) | {"move": str(each.move)} for each in choices]
     _, [_, *lines], _ = run("evaluate", "yukonic-plague", "1", "--moves", "ADF")
-    assert [line.split()[:2] for line in lines][0] == [str(choices[0].move), f"{choices[0].chance:.0%}"]
+    assert lines[0].split()[:2] == [str(choices[0].move), f"{choices[0].chance:.0%}"]
     assert len(lines) == len(choices)
     assert "rough" in run("evaluate", "russian+cells=2", "1")[1][1]
     assert run("evaluate", "yukonic-plague", BOARDS / "lost.txt")[1][-1] == "No move is left."

@@ -43,28 +43,20 @@ def test_every_legal_move_is_ranked_after_the_hints_and_nothing_is_peeked_at(gam
         assert yukon.evaluate(as_seen(position)) == choices
 
 
-@every_game
-def test_with_little_left_unseen_the_chance_is_the_share_of_arrangements_won(game):
-    chance, compared = random.Random(game), 0
-    while compared < 12:
-        position = endgame(game, chance, 10)
+def test_with_little_left_unseen_the_chance_is_the_share_of_arrangements_won():
+    chance, shares = random.Random(1), []
+    while shares.count(0.5) < 3 or len(shares) < 200:
+        position = endgame(chance.choice(VARIED), chance, 10)
         if position.piles.face_down() > 2 or position.status != "playing":
             continue
-        ways = [with_hidden(position, list(way)) for way in itertools.permutations(position.piles.unseen())]
-        for choice in yukon.evaluate(position):
+        ways = [with_hidden(position, way) for way in itertools.permutations(position.piles.unseen())]
+        best, *others = yukon.evaluate(position)
+        for choice in others:
             afters = [way.play(choice.move) for way in ways]
-            if len(ways) == 1:
-                assert choice.chance == is_winnable(afters[0])
-                compared += 1
-            elif not any(map(is_winnable, afters)):
-                assert choice.chance == 0 or choice.move == yukon.hint(position).move
-
-
-def test_a_coin_toss_is_a_half():
-    # The 3♣ has one place. Then the Ace must not be the card that lies under the Two.
-    text = "Foundations: C-0 D-K H-K S-K\n<AC> <2C> 3C\nKC QC JC TC 9C 8C 7C 6C 5C 4C"
-    position = yukon.Position.parse(text + "\n:" * 5, "russian")
-    assert [(str(each.move), each.chance) for each in yukon.evaluate(position)][0] == ("3C2", 1)
+            if afters[0].piles.face_down() <= 1:
+                shares.append(sum(map(is_winnable, afters)) / len(afters))
+                assert choice.chance == min(shares[-1], best.chance)
+    assert set(shares) == {0, 0.5, 1}
 
 
 def test_a_mistake_is_ranked_low_and_named():

@@ -107,9 +107,7 @@ class Review(BaseModel):
     )
     pattern: str | None = Field(description="For a mistake, the id of its name, if it has one.")
     why: str | None = Field(description="What could be seen, and what that move made impossible.")
-    chances: list[float] = Field(
-        description="Of winning by the hints: before the first move, and after each."
-    )
+    chances: list[float] = Field(description="Of winning, before the first move and after each.")
     accuracy: float = Field(description="From 0 to 100: how little of the chance the choices gave away.")
     better_move: MoveText | None = Field(description="A move there that keeps the win.")
     better_words: str | None = Field(description="That move in words.")
