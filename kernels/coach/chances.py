@@ -80,7 +80,7 @@ def weigh(line: Line) -> int:
             total += signs[sign] * question.game.calibration[sign]
     copy_record(_before, here)
     if not evidence.open_share:
-        return won * SURE // guesses
+        return (won + guesses - lost) * SURE // (2 * guesses)  # One that is undecided counts half.
     return max(1, evidence.open_share * chance_of(total // ODDS_ONE) // SURE)
 
 

@@ -116,7 +116,7 @@ def winner(candidates: int, patience: int) -> Line:
 
 @routine
 def _let_network_vote() -> None:
-    """Its votes replace the proposers'. A plan that is far behind the best gets none."""
+    """Its votes replace the proposers'. A plan that is far behind the best falls below 0, and stays out."""
     plans, start, most = race.plans, fit_blind(here), 0
     for index in range(race.plan_count):
         plans[index].votes = chance_of(judge(play_line(start, plans[index].line)))
@@ -125,7 +125,7 @@ def _let_network_vote() -> None:
         plans[index].votes = _with_hopes(plans[index], plans[index].votes)
         most = max(most, plans[index].votes)
     for index in range(race.plan_count):
-        plans[index].votes *= 100 * plans[index].votes >= _FIELD_PERCENT * most
+        plans[index].votes -= most * (100 * plans[index].votes < _FIELD_PERCENT * most)
 
 
 @kernel

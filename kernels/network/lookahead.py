@@ -12,8 +12,8 @@ from kernels.model.moving import moved
 from kernels.model.odds import CERTAIN
 from kernels.model.position import turning_cards
 from kernels.model.state import State, pinned_cards
-from kernels.network.glance import glance
 from kernels.network.judgement import judge
+from kernels.network.notes import notes
 from kernels.search.best_first import search
 from kernels.search.frontier import SCORES, dequeue, enqueue, frontier, is_new, open_frontier
 from kernels.toolchain.compiled import kernel, routine
@@ -101,7 +101,7 @@ def find_turns(start: State, patience: int) -> bool:
 
 @kernel
 def _promise(state: State) -> int:
-    return judge(state) - _STEP_COST * glance.steps_to_turn
+    return judge(state) - _STEP_COST * notes.steps_to_turn
 
 
 @kernel

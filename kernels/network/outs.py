@@ -7,7 +7,7 @@ In a world some of the face-down cards are at hand, and the others never come.
 from kernels.model.basis import basis
 from kernels.model.bits import ALL, FLOOR, KINGS, SUITS, count, has, lowest
 from kernels.model.position import under
-from kernels.network.glance import Prospects, glance
+from kernels.network.notes import Prospects, notes
 from kernels.toolchain.compiled import kernel, routine
 from kernels.toolchain.places import scratch
 from yukon.engine.records import MaskByCard
@@ -69,14 +69,14 @@ def play_in_worlds(sure: Prospects, hidden: int, reserve: int) -> None:
 @kernel
 def _places(card: int) -> int:
     """The worlds in which it can land. A parent that rides on it must first be taken off."""
-    parents, found = basis.parents[card] & ~(1 << under[card]), 0
-    riders, parents = parents & glance.above[card], parents & ~glance.above[card]
+    parents, found = basis.parents[card] & ~(1 << under[card] & ~basis.face_down), 0
+    riders, parents = parents & notes.above[card], parents & ~notes.above[card]
     while parents:
         found |= worlds.landing[lowest(parents)]
         parents &= parents - 1
     parted = 0
     while riders:
-        card = glance.over[card]
+        card = notes.over[card]
         parted |= worlds.moved[card]
         found |= worlds.landing[card] & parted if has(riders, card) else 0
         riders &= ~(1 << card)

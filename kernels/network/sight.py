@@ -12,7 +12,7 @@ from kernels.model.basis import basis
 from kernels.model.bits import ALL, CLUBS, FLOOR, SUITS, count, foundation_tops, has, lowest
 from kernels.model.position import look_over, under
 from kernels.model.state import State, pinned_cards, unmoved_cards
-from kernels.network.glance import FAR, find_prospects, glance, note_piles
+from kernels.network.notes import FAR, find_prospects, note_piles, notes
 from kernels.network.outs import is_possible, needs_of, outs_of, play_in_worlds, world_of, worlds
 from kernels.toolchain.compiled import kernel, routine
 from kernels.toolchain.places import scratch
@@ -77,25 +77,25 @@ def look(state: State) -> None:
             situation = _HIDDEN
         elif has(reserve, card):
             situation = (
-                _IN_RESERVE + 2 * min(count(glance.above[card]), _RESERVE_DEPTHS - 1) + has(later, card)
+                _IN_RESERVE + 2 * min(count(notes.above[card]), _RESERVE_DEPTHS - 1) + has(later, card)
             )
         else:
             cover = 0
-            if glance.above[card]:
-                cover = 1 + 2 * has(pinned_cards(state), glance.over[card]) + has(reached, card)
+            if notes.above[card]:
+                cover = 1 + 2 * has(pinned_cards(state), notes.over[card]) + has(reached, card)
             lie = _lie(state, hidden, card, min(under[card], FLOOR))
             situation = (lie * _COVERS + cover) * _PROSPECTS + has(now, card) + has(later, card)
-        glance.situations[card] = situation
-        glance.waits[card] = 0 if has(home | hidden, card) else 1 if has(later, card) else _wait(card)
+        notes.situations[card] = situation
+        notes.waits[card] = 0 if has(home | hidden, card) else 1 if has(later, card) else _wait(card)
     for place in range(FLOOR, HOME):
-        glance.situations[place] = _NOTHING
+        notes.situations[place] = _NOTHING
 
     turners = basis.turners & unmoved_cards(state) & ~hidden
     seen = _see(0, _FACE_DOWN + min(count(hidden), 21))
     seen = _see(seen, _RESERVE + min(count(reserve), 13))
     seen = _see(seen, _COLUMNS + 8 * min(empty_columns, 3) + min(count(turners), 7))
     seen = _see(seen, _TURNING + min(turning, 7))
-    seen = _see(seen, _STEPS + glance.steps_to_turn)
+    seen = _see(seen, _STEPS + notes.steps_to_turn)
     seen = _see(seen, _TURNS + 6 * min(count(turners & now), 3) + min(count(turners & later), 5))
     seen = _see_waits(seen, turners & ~later, pinned_cards(state) & ~hidden)
     sight.ends[0], lists, cards = seen, 1, ALL & ~home
@@ -142,7 +142,7 @@ def _lie(state: State, hidden: int, card: int, beneath: int) -> int:
 
 @kernel
 def _see_card(seen: int, state: State, card: int, waiting_turners: int) -> int:
-    hidden, situations, pinned = basis.face_down, glance.situations, pinned_cards(state)
+    hidden, situations, pinned = basis.face_down, notes.situations, pinned_cards(state)
     lower = (CLUBS << (card % SUITS)) & ((1 << card) - 1) & ~state.home
     seen = _see(seen, _SELF + situations[card])
     seen = _see(seen, _RANK + card // SUITS)
@@ -151,11 +151,11 @@ def _see_card(seen: int, state: State, card: int, waiting_turners: int) -> int:
     seen = _see(seen, _LOWER + (situations[card - SUITS] if card >= SUITS else _NOTHING))
     above = below = 0
     if not has(hidden, card):
-        pile = glance.pile[card]
-        above, below = glance.above[card], pile & ~glance.above[card] & ~hidden & ~(1 << card)
-        seen = _see(seen, _OVER + situations[glance.over[card]])
+        pile = notes.pile[card]
+        above, below = notes.above[card], pile & ~notes.above[card] & ~hidden & ~(1 << card)
+        seen = _see(seen, _OVER + situations[notes.over[card]])
         seen = _see(seen, _UNDER + situations[under[card]])
-        seen = _see(seen, _BASE + situations[glance.base[card]])
+        seen = _see(seen, _BASE + situations[notes.base[card]])
         seen = _see(seen, _DEPTH + 2 * min(count(pile & hidden), 6) + (below == 0))
         seen = _see(seen, _PINS + 6 * min(count(above & pinned), 5) + min(count(below & pinned), 5))
         seen = _see(seen, _BURIED_LOWER + 3 * min(count(lower & below), 3) + min(count(lower & above), 2))
@@ -163,9 +163,9 @@ def _see_card(seen: int, state: State, card: int, waiting_turners: int) -> int:
         seen = _see(seen, _KIN + kin)
         moved, depth = worlds.moved[card], 0 if below else min(count(pile & hidden), 6)
         needs = min(count(needs_of(moved)), 4) if is_possible(moved) else 5
-        seen = _see(seen, _OUTS + (8 if glance.waits[card] == 1 else min(count(outs_of(moved)), 7)))
+        seen = _see(seen, _OUTS + (8 if notes.waits[card] == 1 else min(count(outs_of(moved)), 7)))
         seen = _see(seen, _NEEDS + 7 * needs + depth)
-        seen = _see(seen, _OVER_WAIT + glance.waits[glance.over[card]])
+        seen = _see(seen, _OVER_WAIT + notes.waits[notes.over[card]])
     else:
         seen = _see(seen, _AWAITED + _awaited(world_of(hidden, card), waiting_turners))
     return _see_kin(seen, card, above, below)
@@ -184,7 +184,7 @@ def _awaited(world: int, turners: int) -> int:
 
 @kernel
 def _see_kin(seen: int, card: int, above: int, below: int) -> int:
-    situations, others, rivals = glance.situations, basis.parents[card], basis.rivals[card]
+    situations, others, rivals = notes.situations, basis.parents[card], basis.rivals[card]
     while others:
         other = lowest(others)
         others, rivals = others & (others - 1), rivals | basis.children[other]
@@ -200,7 +200,7 @@ def _see_kin(seen: int, card: int, above: int, below: int) -> int:
         other = lowest(others)
         others &= others - 1
         seen = _see(seen, (_RIVAL if other < card + SUITS else _HIGHER_RIVAL) + situations[other])
-        seen = _see(seen, _RIVAL_WAIT + glance.waits[other])
+        seen = _see(seen, _RIVAL_WAIT + notes.waits[other])
     return seen
 
 

@@ -42,7 +42,9 @@ const TASKS = {
     const { outcome, losingMove, range, lastWinnable, betterMove, blame } = await engine.review(
       courseOf(question),
     );
-    return { outcome, losingMove, range, lastWinnable, betterMove, blame };
+    const { chances, accuracy } = await engine.appraise(courseOf(question));
+    const choices = await engine.evaluate(courseOf(question));
+    return { outcome, losingMove, range, lastWinnable, betterMove, blame, chances, accuracy, choices };
   },
 
   explain: ({ mayPeek, secret, ...question }) => engine.explain(courseOf(question), { mayPeek, secret }),

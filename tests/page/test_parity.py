@@ -40,7 +40,8 @@ def library_answer(case):
 
 
 def library_review(case):
-    found = yukon.review(yukon.Position.parse(case["board"]), case["moves"])
+    game = yukon.Position.parse(case["board"]), case["moves"]
+    found = yukon.review(*game)
     return {
         "outcome": found.outcome,
         "losingMove": found.losing_move,
@@ -48,6 +49,9 @@ def library_review(case):
         "lastWinnable": found.last_winnable,
         "betterMove": found.better_move and str(found.better_move),
         "blame": found.blame,
+        "chances": list(found.chances),
+        "accuracy": found.accuracy,
+        "choices": [vars(each) | {"move": str(each.move)} for each in yukon.evaluate(*game)],
     }
 
 

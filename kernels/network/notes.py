@@ -24,7 +24,7 @@ class Prospects(NamedTuple):
     home: int
 
 
-class Glance:
+class Notes:
     """Notes on each card, from which a `Sight` is made."""
 
     situations: Annotated[Array, c_int16, 64]
@@ -38,7 +38,7 @@ class Glance:
     """A guess at how many moves must come before one that turns a card."""
 
 
-glance = scratch(Glance)
+notes = scratch(Notes)
 
 
 @kernel
@@ -50,12 +50,12 @@ def note_piles(tops: int, hidden: int) -> int:
         tops &= tops - 1
         pile, over = 0, FLOOR
         while card < FLOOR:
-            glance.above[card], glance.over[card] = pile, over
+            notes.above[card], notes.over[card] = pile, over
             base = base if has(hidden, card) else card
             pile, over, card = pile | 1 << card, card, under[card]
         cards = pile
         while cards:
-            glance.pile[lowest(cards)], glance.base[lowest(cards)] = pile, base
+            notes.pile[lowest(cards)], notes.base[lowest(cards)] = pile, base
             cards &= cards - 1
         turning += count(pile) if has(hidden, top) else 0
     return turning
@@ -66,20 +66,20 @@ def find_prospects(state: State, tops: int, liftable: int, empty_columns: int) -
     reserve, home, seen = basis.reserve & pinned_cards(state), state.home, ~(basis.face_down | basis.stock)
     uncovered, landing = tops & seen, tops & seen & ~outside_columns(state) | int(empty_columns > 0) << FLOOR
     now, moving, rounds = 0, 0, 0
-    glance.steps_to_turn = FAR
+    notes.steps_to_turn = FAR
     while True:
         wanted, parents = basis.heads if has(landing, FLOOR) else 0, landing & ALL
         while parents:
             parent = lowest(parents)
             parents &= parents - 1
-            own_column = glance.pile[parent] if has(tops & ~reserve, parent) else 0
+            own_column = notes.pile[parent] if has(tops & ~reserve, parent) else 0
             wanted |= basis.children[parent] & ~own_column
         going_up = next_up(home) & uncovered
         fresh = (wanted & liftable | going_up) & ~moving
         if not fresh and not going_up:
             return Prospects(now, moving, uncovered, landing, home)
         if fresh & basis.turners & pinned_cards(state):
-            glance.steps_to_turn = min(glance.steps_to_turn, rounds)
+            notes.steps_to_turn = min(notes.steps_to_turn, rounds)
         now, rounds = now if rounds else fresh, rounds + 1
         home, moving, landing = home | going_up, moving | fresh, landing | fresh & reserve & wanted
         while fresh:
