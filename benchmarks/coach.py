@@ -22,6 +22,8 @@ from yukon.running.parallel import all_cores, map_on_cores
 from yukon.survey.tally import Tally
 
 DEALS_A_LEVEL = 100
+WIDELY_GRADED, WIDE_GAP = ("yukonic-plague", "alaska"), 0.15
+"""In these the hints should win Medium so much more often than Hard."""
 TIMED_DEALS = range(20_001, 20_041)
 REVIEWS = 4
 HOUSE_RULES = 100
@@ -39,12 +41,11 @@ def tally(game: str, numbers: Iterable[int]) -> Tally:
 def levels(games: list[str]) -> list[bool]:
     met = []
     for game in games or yukon.GAMES:
-        samples = (
-            random.Random(1).sample(yukon.graded_deals(game, level), DEALS_A_LEVEL) for level in LEVELS
-        )
+        size, gap = (2 * DEALS_A_LEVEL, WIDE_GAP) if game in WIDELY_GRADED else (DEALS_A_LEVEL, 0)
+        samples = (random.Random(1).sample(yukon.graded_deals(game, level), size) for level in LEVELS)
         easy, medium, hard = (tally(game, sample).share_won for sample in samples)
         figures = f"easy {easy:.0%}, medium {medium:.0%}, hard {hard:.0%}"
-        met.append(report(easy >= medium >= hard and easy > hard, f"{game}: {figures}"))
+        met.append(report(easy >= medium >= hard + gap and easy > hard, f"{game}: {figures}"))
     return met
 
 

@@ -112,7 +112,7 @@ def _gathered(work: Callable[[int], list[Result]], first: int, wanted: int) -> l
 
 def _store(game: str, **fields: Any) -> None:
     rows = json.loads(CALIBRATION_FILE.read_bytes())["games"]
-    write_catalogue(CALIBRATION_FILE, rows | {game: rows.get(game, {}) | fields})
+    write_catalogue(CALIBRATION_FILE, rows | {game: rows.get(game, rows[ANY_GAME]) | fields})
 
 
 def fit(games: Games = None, positions: int = 4000) -> None:

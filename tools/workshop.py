@@ -60,6 +60,14 @@ def play_blind(game: Game, piles: Piles, players: Iterable[bytes], patience: int
     return wins
 
 
+def sight_of(game: Game, piles: Piles) -> list[int]:
+    """The features that the network sees."""
+    with at_workbench(game, piles) as (engine, bench):
+        engine.call("show_sight")
+        sight = bench.samples[0].sight
+        return list(sight.features[: sight.ends[sight.list_count - 1]])
+
+
 def evidence_for(game: Game, piles: Piles, move: Move | None) -> tuple[int, list[int]]:
     """What the chance after a move is told from: see `kernels.coach.chances`."""
     with at_workbench(game, piles, [move] if move else []) as (engine, bench):

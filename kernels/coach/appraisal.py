@@ -51,8 +51,8 @@ def _appraise_move(before: int, chance: int) -> None:
     """Moves `here` on. Only a turned card brings news, so between two the chance can only be given away."""
     step, face_down = answer.appraisal.steps[before], here.face_down
     card, to = question.played.moves[before, 0], question.played.moves[before, 1]
-    step.cost, step.pattern, is_final = 0, NONE, can_cost(card, to)
-    kept = chance_after_move(card, to) if is_final else chance
+    step.cost, step.pattern = 0, NONE
+    kept = chance_after_move(card, to) if can_cost(card, to) else chance
     if is_a_loss(chance, kept):
         _set_against_hint(step, before, chance, kept)
     shift(here, card, to)

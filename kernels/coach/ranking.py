@@ -9,11 +9,11 @@ from kernels.model.host import answer, question
 from kernels.model.lines import add_move
 from kernels.model.moves import listed, moves_from
 from kernels.model.piles import here, pile_for, play_record
-from kernels.model.position import awaited_cards
+from kernels.model.position import awaited_cards, safe_cards
 from kernels.model.setup import fit_unpruned
 from kernels.toolchain.compiled import kernel, routine
 from kernels.toolchain.places import copy_record, scratch
-from yukon.engine.interface import NONE, SURE, Choice, Line
+from yukon.engine.interface import HOME, NONE, SURE, Choice, Line
 
 _NOISE = SURE // 100
 _NOISE_IN = 16
@@ -62,8 +62,9 @@ def chance_after_move(card: int, to: int) -> int:
 
 @routine
 def can_cost(card: int, to: int) -> bool:
-    """Whether a move from `here` cannot be taken back."""
-    return is_final(fit_for_shuffles(), card, to)
+    """Not if it can be taken back, or sends a safe card up."""
+    state = fit_for_shuffles()
+    return is_final(state, card, to) and not (to == HOME and safe_cards(state, 1 << card))
 
 
 @kernel

@@ -13,10 +13,11 @@ from kernels.model.host import answer, question
 from kernels.model.lines import copy_line, found
 from kernels.model.moves import MOST_MOVES, listed, moves_from
 from kernels.model.moving import moved
-from kernels.model.piles import play_record
+from kernels.model.piles import here, play_record
 from kernels.model.position import awaited_cards, free_floors, look_over
-from kernels.model.setup import fit_unpruned
+from kernels.model.setup import fit, fit_unpruned
 from kernels.network.practice import MOST_SAMPLES, Sample, is_won_blind, take_samples
+from kernels.network.sight import look, sight
 from kernels.proofs.proving import forget_proof, prove
 from kernels.proofs.standstill import outlines_are_stuck
 from kernels.search.best_first import search
@@ -127,6 +128,15 @@ def play_casually() -> int:
 
 
 @routine
+def show_sight() -> int:
+    """Answers in the first sample."""
+    take_question(COACH_BYTES)
+    look(fit(here))
+    copy_record(sight, _workbench.samples[0].sight)
+    return 0
+
+
+@routine
 def play_blind() -> int:
     """Whether the network wins, looking at `depth` positions for each turn."""
     take_question(COACH_BYTES)
@@ -150,6 +160,7 @@ ENTRIES = (
     explain_moves,
     gather_evidence,
     play_casually,
+    show_sight,
     play_blind,
     practise,
 )

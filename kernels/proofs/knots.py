@@ -82,7 +82,12 @@ def _may_go_up(card: int, knot: int, buried: int) -> bool:
     if not basis.wants_suits:
         return not has(buried, card) and not lower_cards(card) & (buried | knot)
     cards = CLUBS << (card % SUITS) & knot & ~KINGS
-    while cards and under[lowest(cards)] == lowest(cards) + SUITS:
+    # A face-down card under one of the knot is never turned.
+    while (
+        cards
+        and under[lowest(cards)] == lowest(cards) + SUITS
+        and not has(basis.face_down, lowest(cards) + SUITS)
+    ):
         cards &= cards - 1
     return cards == 0
 

@@ -13,6 +13,7 @@ from yukon import engine
 from yukon.coach.catalogue import LEVELS
 
 every_game = pytest.mark.parametrize("game", yukon.GAMES)
+SPLIT_BY_GOOD_PLAY = ["yukonic-plague", "alaska"]
 TEN_YEARS = [date(2026, 1, 1) + timedelta(days) for days in range(3652)]
 
 
@@ -36,7 +37,17 @@ def test_a_sample_is_winnable_fair_and_in_order(game):
             ]
         )
     easy, medium, hard = wins
-    assert min(easy) >= max(medium) >= min(medium) >= max(hard) >= min(hard) >= 1
+    assert min(easy) >= max(medium + hard) >= min(medium + hard) >= 1
+    assert game in SPLIT_BY_GOOD_PLAY or min(medium) >= max(hard)
+
+
+@pytest.mark.parametrize("game", SPLIT_BY_GOOD_PLAY)
+def test_a_good_player_loses_hard_deals_more_often_than_medium_ones(game):
+    medium, hard = (
+        sum(rebuild.losses_of_good_players(game, number) for number in yukon.graded_deals(game, level)[:15])
+        for level in LEVELS[1:]
+    )
+    assert hard > 1.5 * medium
 
 
 def test_the_rebuild_chooses_the_deals_in_the_catalogue():
