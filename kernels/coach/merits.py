@@ -1,8 +1,9 @@
 """Why this move, and not another: one thing in its favour that can be seen before it is made."""
 
 from kernels.coach.patterns import pattern_of
+from kernels.coach.ranking import chance_after_move, chance_here, is_a_loss
 from kernels.model.basis import basis
-from kernels.model.bits import ACES, ALL, FLOOR, KINGS, count, has, lowest
+from kernels.model.bits import ALL, FLOOR, KINGS, count, has, lowest
 from kernels.model.facts import tell
 from kernels.model.moves import listed, moves_from
 from kernels.model.piles import here, is_face_down, last_card, pile_of
@@ -43,8 +44,6 @@ def tell_merit(card: int, to: int) -> bool:
     """For `here` and a legal move as a host names it. Returns whether it has one."""
     onto = last_card(here, to) if to < RESERVE_PILE else NONE
     _list_choices(fit_unpruned(), card, onto)
-    if to == HOME and has(ACES, card):  # That needs no defence.
-        return False
     if _choices.total == 1 and (card == DEAL or has(_choices.movers, card)):
         return _say(Claim.ONLY_MOVE, 0, 0, 0, 0)
     if card == DEAL:
@@ -95,7 +94,8 @@ def _avoids_mistake(card: int, to: int) -> bool:
     others = _choices.contenders if _choices.contenders and pattern_of(card, to) == NONE else 0
     while others:
         pattern = pattern_of(lowest(others), to)
-        if pattern != NONE:
+        # A check is a rule of thumb, and the hint must agree with the list of its rivals.
+        if pattern != NONE and is_a_loss(chance_here(), chance_after_move(lowest(others), to)):
             return _say(Claim.AVOIDS_MISTAKE, 0, 0, others & -others, pattern)
         others &= others - 1
     return False
