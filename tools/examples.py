@@ -236,7 +236,7 @@ def example_of(game: Game, lesson: Lesson) -> Example:
     return Example(
         str(position),
         str(mistake),
-        account_in_words(game, facts) or "",
+        account_in_words(facts) or "",
         ".".join(sorted({card for fact in facts for card in fact.cards + fact.places + fact.others})),
         ".".join(str(move) for move in piles.moves(game) if _ending(game, piles, move) == Ending.FOUND),
         ".".join(map(str, (better, *shortest_win(position.play(better)).moves))),

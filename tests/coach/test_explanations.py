@@ -62,7 +62,7 @@ def test_every_sentence_is_true_and_every_kind_is_met():
         for fact in facts:
             if fact.claim in TRUTHS and checked[fact.claim] < CHECKS_OF_A_KIND:
                 scene = Scene(start, move)
-                assert scene.bears_out(fact), (str(start), move, in_words(start.game, fact))
+                assert scene.bears_out(fact), (str(start), move, in_words(fact))
                 checked[fact.claim] += 1
                 whole[fact.claim] += scene.is_whole
     assert set(checked) == set(TRUTHS) == claims_of("harm", "plight")
@@ -92,7 +92,7 @@ def test_a_secret_card_is_not_named():
     [found] = page_answers(
         "explain", [{"board": str(start), "moves": [str(move)], "mayPeek": True, "secret": secret}]
     )
-    assert (found["text"], found["cards"]) == (account_in_words(start.game, facts), [move.card])
+    assert (found["text"], found["cards"]) == (account_in_words(facts), [move.card])
 
 
 def test_nearly_every_loss_has_a_short_account():
@@ -123,7 +123,7 @@ def test_the_page_says_the_same_and_marks_the_cards():
     asked = [(*case, may_peek) for case in by_kind.values() for may_peek in (True, False)]
     cases = [{"board": str(start), "moves": [str(move)], "mayPeek": may} for start, move, may in asked]
     for (start, move, may_peek), found in zip(asked, page_answers("explain", cases), strict=True):
-        assert found["text"] == account_in_words(start.game, explain(start, move, may_peek))
+        assert found["text"] == account_in_words(explain(start, move, may_peek))
         assert set(cards_named(found["text"] or "")) <= set(found["cards"])
 
 

@@ -153,7 +153,7 @@ def test_every_sentence_is_true_and_marks_just_its_cards():
             facts = engine.pattern_facts(position.game, position.piles, move)
             assert 1 <= len(facts) <= 2
             for fact in facts:
-                sentence = in_words(position.game, fact)
+                sentence = in_words(fact)
                 assert is_true(sentence, Scene(position, move)), (sentence, move, position)
                 assert set(cards_named(sentence)) == {*fact.cards, *fact.places, *fact.others}
                 claims.add(fact.claim)

@@ -50,8 +50,8 @@ def test_every_clause_is_true_and_every_kind_is_met():
             met[fact.claim] += 1
             if chance.randrange(met[fact.claim]) < CHECKS_OF_A_KIND:
                 step = Step(game, along[fact.step :], plan[fact.step :])
-                assert step.bears_out(fact), (str(yukon.Position(game, step.before)), in_words(game, fact))
-                assert set(cards_named(in_words(game, fact))) == {*fact.cards, *fact.places, *fact.others}
+                assert step.bears_out(fact), (str(yukon.Position(game, step.before)), in_words(fact))
+                assert set(cards_named(in_words(fact))) == {*fact.cards, *fact.places, *fact.others}
     assert set(met) == set(TRUTHS) == claims_of("reasons", "merits")
 
 
@@ -71,7 +71,7 @@ def test_a_reason_does_not_depend_on_where_the_unseen_cards_lie():
 def test_a_reason_names_the_purpose_and_a_merit():
     plan = list(map(yukon.Move.parse, ["7C2", "5C1"]))
     facts = workshop.reasons_for(PLAGUE_ENDING.game, PLAGUE_ENDING.piles, plan)
-    assert reasons_in_words(PLAGUE_ENDING.game, facts) == (
+    assert reasons_in_words(facts) == (
         "clears the 6♥, so the reserve's 5♣ can land; no other card is waiting for the 8♥",
         "empties the reserve; no other card is waiting for the 6♥",
     )
@@ -82,7 +82,7 @@ def test_the_page_commends_a_move_in_the_same_words():
     cases = [{"board": str(start), "moves": list(map(str, moves))} for start, moves in games]
     answers = page_answers("commend", cases)
     for (start, moves), found in zip(games, answers, strict=True):
-        [reason] = reasons_in_words(start.game, engine.commend(start.game, start.piles, moves))
+        [reason] = reasons_in_words(engine.commend(start.game, start.piles, moves))
         assert found["text"] == f"{reason[0].upper()}{reason[1:]}."
         assert set(found["cards"]) == set(cards_named(reason))
     assert any(", so " in found["text"] for found in answers)

@@ -132,7 +132,7 @@ export function createEngine(openLane, loadWeights) {
       const question = await taughtQuestionOf(course);
       const { result, line, facts, lackedMemory } = await coach({ kind: "hint", ...question }, signal);
       if (lackedMemory) throw new NoMemory();
-      return { plan: line, reasons: reasonsInWords(course.rules, facts), outlook: result ? "good" : "poor" };
+      return { plan: line, reasons: reasonsInWords(facts), outlook: result ? "good" : "poor" };
     },
 
     /** Every legal move, the hint's first. @type {(course: Course, signal?: AbortSignal) => Promise<Choice[]>} */
@@ -180,7 +180,7 @@ export function createEngine(openLane, loadWeights) {
       if (mayPeek) requireAllCards(course);
       const answer = await coach({ kind: "explain", ...questionOf(course), mayPeek, secret }, signal);
       if (answer.lackedMemory) throw new NoMemory();
-      return { pattern: PATTERNS[answer.result] ?? null, ...accountOf(course.rules, answer.facts) };
+      return { pattern: PATTERNS[answer.result] ?? null, ...accountOf(answer.facts) };
     },
 
     /**
@@ -191,7 +191,7 @@ export function createEngine(openLane, loadWeights) {
       requireAllCards(course);
       const { facts, lackedMemory } = await coach({ kind: "commend", ...questionOf(course) }, signal);
       if (lackedMemory) throw new NoMemory();
-      return praiseOf(course.rules, facts);
+      return praiseOf(facts);
     },
 
     /** The length of the shortest win found from the start, or null. It is the same on every device. @param {Course} course */

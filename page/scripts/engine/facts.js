@@ -4,8 +4,6 @@ import { config } from "../config.js";
 import { listed, sentence, shortName } from "../words.js";
 import { PATTERNS } from "./layout.js";
 
-/** @import {Rules} from "../config.js" */
-
 /**
  * @typedef {object} Fact As in yukon/engine/interface.py.
  * @property {number} claim
@@ -18,15 +16,15 @@ import { PATTERNS } from "./layout.js";
  * @typedef {{text: string | null, cards: string[]}} Account The words, and the cards to mark.
  */
 
-/** @type {(rules: Rules, fact: Fact) => string} */
-const inWords = (rules, fact) =>
+/** @type {(fact: Fact) => string} */
+const inWords = (fact) =>
   config.sentences[fact.claim].replace(/\{(\w+)(?::([^}]+))?\}/g, (_, name, form = "and") => {
     const value = fact[/** @type {keyof Fact} */ (name)];
     if (form.includes("/"))
       return form.split("/")[Number((Array.isArray(value) ? value.length : value) !== 1)];
     if (!Array.isArray(value))
       return form === "pattern" ? config.patterns[PATTERNS[value]].name : String(value);
-    return form === "needs" ? rules.needs[value[0]] : listed(value.map(shortName), form);
+    return listed(value.map(shortName), form);
   });
 
 /** @param {Fact[]} facts */
@@ -34,22 +32,22 @@ const cardsOf = (facts) => [
   ...new Set(facts.flatMap(({ cards, places, others }) => [...cards, ...places, ...others])),
 ];
 
-/** For facts that are whole sentences. @type {(rules: Rules, facts: Fact[]) => Account} */
-export const accountOf = (rules, facts) => ({
-  text: facts.map((fact) => inWords(rules, fact)).join(" ") || null,
+/** For facts that are whole sentences. @type {(facts: Fact[]) => Account} */
+export const accountOf = (facts) => ({
+  text: facts.map((fact) => inWords(fact)).join(" ") || null,
   cards: cardsOf(facts),
 });
 
-/** The clauses about each move of a line. @type {(rules: Rules, facts: Fact[]) => string[]} */
-export function reasonsInWords(rules, facts) {
+/** The clauses about each move of a line. @type {(facts: Fact[]) => string[]} */
+export function reasonsInWords(facts) {
   /** @type {string[][]} */
   const clauses = [];
-  for (const fact of facts) clauses[fact.step] = [...(clauses[fact.step] ?? []), inWords(rules, fact)];
+  for (const fact of facts) clauses[fact.step] = [...(clauses[fact.step] ?? []), inWords(fact)];
   return clauses.map((each) => each.join("; "));
 }
 
-/** For the clauses about one move. @param {Rules} rules @param {Fact[]} facts */
-export const praiseOf = (rules, facts) => ({
-  text: sentence(reasonsInWords(rules, facts)[0]),
+/** For the clauses about one move. @param {Fact[]} facts */
+export const praiseOf = (facts) => ({
+  text: sentence(reasonsInWords(facts)[0]),
   cards: cardsOf(facts),
 });

@@ -36,7 +36,7 @@ def hint(position: Position, moves: Iterable[Move | str] = (), *, cancelled: Can
     """
     played, _ = read_game(position, moves)
     plan, reasons, is_promising = engine.advise(position.game, position.piles, played, cancelled)
-    return Hint(plan, reasons_in_words(position.game, reasons), "good" if is_promising else "poor")
+    return Hint(plan, reasons_in_words(reasons), "good" if is_promising else "poor")
 
 
 def follow_hints(start: Position) -> bool:

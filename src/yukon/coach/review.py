@@ -73,5 +73,5 @@ def _verdict_on(played: list[Move], positions: list[Position], cancelled: Cancel
         better_move=better_move,
         blame=cast(Blame, blame),
         pattern=patterns.get(played[won]),
-        why=account_in_words(start.game, facts),
+        why=account_in_words(facts),
     )

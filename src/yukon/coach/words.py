@@ -4,7 +4,6 @@
 |---|---|
 | `{cards}`, `{places}`, `{others}` | That set of the fact: "8♣, 8♠ and 9♦" |
 | `{cards:or}` | "8♣ or 8♠" |
-| `{cards:needs}` | Where the first of them can land: "a red 9" |
 | `{number}` | The fact's number |
 | `{number:pattern}` | The name of the mistake with that index |
 | `{cards:is/are}`, `{number:card/cards}` | The first form for one, and the second for more |
@@ -16,7 +15,6 @@ from collections.abc import Iterable
 from yukon.coach.patterns import PATTERNS
 from yukon.engine import Claim, Fact
 from yukon.rules.cards import listed, pretty
-from yukon.rules.games import Game
 
 SENTENCES = {
     # These are clauses, which follow the name of a move.
@@ -159,26 +157,26 @@ SENTENCES = {
 _BLANK = re.compile(r"\{(\w+)(?::([^}]+))?\}")
 
 
-def in_words(game: Game, fact: Fact) -> str:
+def in_words(fact: Fact) -> str:
     def filled(blank: re.Match[str]) -> str:
         value, form = getattr(fact, blank[1]), blank[2] or "and"
         if "/" in form:
             return form.split("/")[(value if isinstance(value, int) else len(value)) != 1]
         if isinstance(value, int):
             return list(PATTERNS.values())[value].name if form == "pattern" else str(value)
-        return game.needs(value[0]) if form == "needs" else listed(map(pretty, value), form)
+        return listed(map(pretty, value), form)
 
     return _BLANK.sub(filled, SENTENCES[fact.claim])
 
 
-def account_in_words(game: Game, facts: Iterable[Fact]) -> str | None:
+def account_in_words(facts: Iterable[Fact]) -> str | None:
     """For facts that are whole sentences. None if there are none."""
-    return " ".join(in_words(game, fact) for fact in facts) or None
+    return " ".join(in_words(fact) for fact in facts) or None
 
 
-def reasons_in_words(game: Game, facts: Iterable[Fact]) -> tuple[str, ...]:
+def reasons_in_words(facts: Iterable[Fact]) -> tuple[str, ...]:
     """The clauses about each move of a line."""
     clauses: dict[int, list[str]] = {}
     for fact in facts:
-        clauses.setdefault(fact.step, []).append(in_words(game, fact))
+        clauses.setdefault(fact.step, []).append(in_words(fact))
     return tuple(map("; ".join, clauses.values()))
