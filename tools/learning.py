@@ -11,13 +11,13 @@ import numpy as np
 
 from kernels.model.odds import CERTAIN
 from kernels.network.judgement import POOLING, WEIGHT_ONE
-from yukon.engine.interface import FEATURES, LANES, ODDS_ONE, UNITS, WEIGHT_ROWS
+from yukon.engine.interface import FEATURES, LANES, ODDS_ONE, WEIGHT_ROWS
 from yukon.engine.records import Array
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 BATCH = 256
-_BIASES = FEATURES + UNITS
+_BIASES = FEATURES + LANES
 _OUTPUTS = _BIASES + 1
 _LARGEST = 127 / WEIGHT_ONE
 _AVERAGING = 0.02
@@ -97,14 +97,14 @@ def _judge(weights: Array, sight: Array, sums: Array, notes: Array) -> float:
     for index in range(sight.list_count):
         for lane in range(weights.shape[1]):
             sums[index, lane] = sums[0, lane] if index else np.float32(0)
-        for place in range(sight.ends[index - 1] if index else 0, sight.ends[index]):
-            feature = np.uint32(sight.features[place])
+        for place in range(sight.lengths[index]):
+            feature = np.uint32(sight.features[index, place])
             for lane in range(weights.shape[1]):
                 sums[index, lane] += weights[feature, lane]
         for lane in range(weights.shape[1] if index else 0):
             notes[0, lane] += max(sums[index, lane], np.float32(0)) * np.float32(1 / POOLING)
     odds = 0.0
-    for unit in range(UNITS):
+    for unit in range(LANES):
         middle = weights[_BIASES, unit]
         for lane in range(weights.shape[1]):
             middle += weights[FEATURES + unit, lane] * notes[0, lane]
@@ -116,7 +116,7 @@ def _judge(weights: Array, sight: Array, sums: Array, notes: Array) -> float:
 @_compiled
 def _add_slopes(weights: Array, slopes: Array, sight: Array, sums: Array, notes: Array, error: Array) -> None:
     notes[2] = 0
-    for unit in range(UNITS):
+    for unit in range(LANES):
         if notes[1, unit] > 0:
             blame = error * weights[_OUTPUTS, unit]
             slopes[_OUTPUTS, unit] += error * notes[1, unit]
@@ -129,7 +129,7 @@ def _add_slopes(weights: Array, slopes: Array, sight: Array, sums: Array, notes:
         for lane in range(weights.shape[1] if index else 0):
             sums[index, lane] = notes[2, lane] if sums[index, lane] > 0 else np.float32(0)
             sums[0, lane] += sums[index, lane]
-        for place in range(sight.ends[index - 1] if index else 0, sight.ends[index]):
-            feature = np.uint32(sight.features[place])
+        for place in range(sight.lengths[index]):
+            feature = np.uint32(sight.features[index, place])
             for lane in range(weights.shape[1]):
                 slopes[feature, lane] += sums[index, lane]

@@ -65,7 +65,12 @@ def sight_of(game: Game, piles: Piles) -> list[int]:
     with at_workbench(game, piles) as (engine, bench):
         engine.call("show_sight")
         sight = bench.samples[0].sight
-        return list(sight.features[: sight.ends[sight.list_count - 1]])
+        width = len(sight.features) // 53
+        return [
+            each
+            for at in range(sight.list_count)
+            for each in sight.features[at * width :][: sight.lengths[at]]
+        ]
 
 
 def evidence_for(game: Game, piles: Piles, move: Move | None) -> tuple[int, list[int]]:

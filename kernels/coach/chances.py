@@ -13,7 +13,7 @@ from kernels.model.bits import count
 from kernels.model.chance import chance, hash_of
 from kernels.model.host import question
 from kernels.model.lines import copy_line, found
-from kernels.model.odds import LOG_ONE, chance_of, log_of, odds_of
+from kernels.model.odds import LOG_ONE, WHOLE, chance_of, log_of, odds_of
 from kernels.model.piles import Piles, here, play_on
 from kernels.model.setup import fit_blind
 from kernels.network.foresight import chance_after, chance_after_plan
@@ -27,14 +27,14 @@ from yukon.engine.interface import EXHAUSTED, FOUND, ODDS_ONE, SIGNS, SURE, Line
 from yukon.engine.records import Array, Int
 
 _GUESSES = 96
-_STUDIED, _GUESS_POSITIONS = 8, 250
-"""So many guesses that are not lost get a real search, and three times as many without a network."""
+_STUDIED, _GUESS_POSITIONS = 12, 250
+"""So many guesses that are not lost get a real search, and twice as many without a network."""
 _GLANCE_POSITIONS = 3
 """For the others. Most that are lost are proven so at once."""
 _KNOWN_POSITIONS = 100_000
 """Shared by the guesses, where nothing is left to guess after the line."""
 _EASY_POSITIONS = 100
-_PATIENCE, _PATIENCE_BEYOND = 60, 10
+_PATIENCE, _PATIENCE_BEYOND = 80, 16
 
 
 class Evidence:
@@ -57,7 +57,7 @@ def weigh(line: Line) -> int:
     copy_record(here, _before)
     play_on(here, line)
     unseen, guesses = count(here.face_down), arrangements(count(_before.face_down), _GUESSES)
-    wanted = guesses if guesses < _GUESSES else _STUDIED if question.is_trained else 3 * _STUDIED
+    wanted = guesses if guesses < _GUESSES else _STUDIED if question.is_trained else 2 * _STUDIED
     studied = won = lost = easy = 0
     for index in range(guesses):
         _guess_and_play(index, line)
@@ -81,7 +81,7 @@ def weigh(line: Line) -> int:
     copy_record(_before, here)
     if not evidence.open_share:
         return (won + guesses - lost) * SURE // (2 * guesses)  # One that is undecided counts half.
-    return max(1, evidence.open_share * chance_of(total // ODDS_ONE) // SURE)
+    return max(1, evidence.open_share * chance_of(total // ODDS_ONE) // WHOLE)
 
 
 @kernel

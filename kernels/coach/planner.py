@@ -23,15 +23,14 @@ from kernels.toolchain.compiled import kernel, routine
 from kernels.toolchain.places import copy_record, scratch, scratch_array
 from yukon.engine.interface import DEAL, FOUND, RESERVE_PILE, UNDECIDED, Line
 
-_PATIENCE = 200
-_PATIENCE_BEYOND, _PATIENCE_A_RESERVE_CARD = 16, 4
-"""In looking beyond a plan. A reserve makes the way to the next turn longer."""
-_NETWORKS_PLANS = 6
-_CASUAL_PLANS, _CASUAL_POSITIONS, _WHIM = 3, 500, 12
-_EFFORT = (120, 12, 5)
-"""The most guesses, won guesses and plans in the race."""
-_UNTRAINED_EFFORT = (160, MOST_GUESSES, 8)
-"""With no network, the guesses alone choose."""
+_PATIENCE = 100
+_BLIND_PLANS = 3
+"""Those that are proposed without a look at any guess."""
+_CASUAL_POSITIONS, _WHIM = 500, 12
+_EFFORT = (120, 24, 6, 16)
+"""The most guesses, won guesses and plans in the race, and the patience in looking beyond a plan."""
+_MORE_EFFORT = (160, MOST_GUESSES, 8, 40)
+"""A reserve makes plans longer, and more of them worth a look. With no network, the guesses alone choose."""
 _GUESS_POSITIONS = 250
 """A guess that takes longer to win would hardly be won without peeking."""
 _GUESSING_WORK = 120_000
@@ -84,8 +83,8 @@ def _plan_the_win(plan: Line) -> bool:
 @kernel
 def _plan_by_guessing(plan: Line) -> bool:
     race.guess_count = race.plan_count = race.depth = 0
-    guesses, wins, candidates = _EFFORT if question.is_trained else _UNTRAINED_EFFORT
-    patience = _PATIENCE_BEYOND + _PATIENCE_A_RESERVE_CARD * here.heights[RESERVE_PILE]
+    is_simple = question.is_trained and not here.heights[RESERVE_PILE]
+    guesses, wins, candidates, patience = _EFFORT if is_simple else _MORE_EFFORT
     if question.is_trained:
         _propose_networks_plans()
     else:
@@ -115,7 +114,7 @@ def _propose_networks_plans() -> None:
     start = guess()
     find_turns(start, _PATIENCE)
     for turn in range(turns.count):
-        if race.plan_count < _NETWORKS_PLANS:
+        if race.plan_count < _BLIND_PLANS:
             trace(turns.nodes[turn], _opening)
             postpone(start, _opening)
             propose(start, _opening, MOST_GUESSES, False)
@@ -124,7 +123,7 @@ def _propose_networks_plans() -> None:
 @kernel
 def _propose_casual_plans() -> None:
     """In place of the network's: turns that leave a good score, and so spare cells and spaces."""
-    for tries in range(_CASUAL_PLANS):
+    for tries in range(_BLIND_PLANS):
         start = guess()
         for card in range(52):
             basis.cost[0, card] += draw(_WHIM if tries else 0)

@@ -1,7 +1,7 @@
 """The plans that have been proposed, and their race over the guesses that can be won.
 
 The solver sees which plans keep a guess winnable, but credits the player with foresight. The network knows
-what blind play is worth. Where there is one, it picks the field and has the larger say.
+what blind play is worth. A plan's worth is the product of the two.
 """
 
 import math
@@ -10,18 +10,14 @@ from typing import Annotated
 
 import numpy as np
 
-from kernels.coach.screening import screen
 from kernels.model.basis import basis
 from kernels.model.bits import has, lowest
-from kernels.model.chance import chance
 from kernels.model.host import question
 from kernels.model.lines import copy_line, play_line
-from kernels.model.odds import chance_of
 from kernels.model.piles import Piles, here
 from kernels.model.setup import fit_blind
 from kernels.model.state import KeptState, State, keep_state, load_state
 from kernels.network.foresight import chance_after_plan
-from kernels.network.judgement import judge
 from kernels.network.lookahead import MOST_TURNS
 from kernels.search.best_first import search
 from kernels.search.deciding import decide_after
@@ -42,8 +38,6 @@ _FAIR_WIN = 800
 _UNDECIDED = 400
 _MOST_LAG = 3 * _WIN
 """A plan that falls this far behind the leader is dropped."""
-_FIELD_PERCENT = 88
-"""Of the best plan's chance at first sight, what another needs to be in the race."""
 _EFFORT_COST = 0.3 * _WIN
 """A win that took the whole trial to find counts this much less: it leans on foresight."""
 
@@ -60,8 +54,6 @@ class Plan:
     end: KeptState
     votes: Int
     score: Int
-    hopes: Int
-    """See `screening`."""
     chance: Int
     """Of winning from there without peeking, as the network sees it."""
     is_proven: Flag
@@ -74,7 +66,6 @@ class Race:
     guess_count: Int
     plans: Annotated[Array, Plan, MOST_PLANS]
     plan_count: Int
-    most_hopes: Int
     depth: Int
     """If not 0, the guesses are hard, and the solver gets so many positions for each trial."""
 
@@ -103,8 +94,6 @@ def propose(start: State, line: Line, votes: int, is_proven: bool) -> None:
 @kernel
 def winner(candidates: int, patience: int) -> Line:
     """The best plan. If any guess is won, so is one after this plan: the network's word is never enough."""
-    if question.is_trained and race.plan_count > 1:
-        _let_network_vote()
     best: Plan = race.plans[_run(_line_up(candidates, False), patience)]
     for index in range(0 if best.is_proven else race.guess_count):
         if _trial(index, best, max(race.depth, _PROOF_POSITIONS * (index < _PROOF_GUESSES))) > _UNDECIDED:
@@ -115,31 +104,11 @@ def winner(candidates: int, patience: int) -> Line:
 
 
 @routine
-def _let_network_vote() -> None:
-    """Its votes replace the proposers'. A plan that is far behind the best falls below 0, and stays out."""
-    plans, start, most = race.plans, fit_blind(here), 0
-    for index in range(race.plan_count):
-        plans[index].votes = chance_of(judge(play_line(start, plans[index].line)))
-    race.most_hopes = screen(plans, race.plan_count, chance.seed)
-    for index in range(race.plan_count):
-        plans[index].votes = _with_hopes(plans[index], plans[index].votes)
-        most = max(most, plans[index].votes)
-    for index in range(race.plan_count):
-        plans[index].votes -= most * (100 * plans[index].votes < _FIELD_PERCENT * most)
-
-
-@kernel
-def _with_hopes(plan: Plan, networks_chance: int) -> int:
-    """The network sees part of the same risk, so the optimist's counts half."""
-    return networks_chance * (plan.hopes + race.most_hopes + 1)
-
-
-@routine
 def _line_up(most: int, needs_proof: bool) -> int:
-    """Enters the plans with the most votes, and returns how many. The shorter leads, and wins a tie."""
+    """Enters the commonest plans in the race, and returns how many. The shorter leads, and wins a tie."""
     plans, waiting, entered = race.plans, 0, 0
     for index in range(race.plan_count):
-        waiting |= int(plans[index].is_proven if needs_proof else plans[index].votes > 0) << index
+        waiting |= int(plans[index].is_proven or not needs_proof) << index
     while waiting and entered < most:
         commonest, place = lowest(waiting), entered
         for index in range(race.plan_count):
@@ -158,11 +127,10 @@ def _run(running: int, patience: int) -> int:
     plans, left = race.plans, race.guess_count
     for place in range(running):
         plan = plans[_runners[place]]
-        plan.score, plan.chance = 0, 1
-        if running > 1 and question.is_trained:
-            # A head start for all halves the say of the trials, which are few.
-            plan.score = left * _FAIR_WIN
-            plan.chance = _with_hopes(plan, chance_after_plan(plan.line, patience))
+        plan.score, plan.chance = (
+            0,
+            chance_after_plan(plan.line, patience) if running > 1 and question.is_trained else 1,
+        )
     while True:
         leader: int = _runners[0]
         for place in range(running):

@@ -131,7 +131,7 @@ def play_casually() -> int:
 def show_sight() -> int:
     """Answers in the first sample."""
     take_question(COACH_BYTES)
-    look(fit(here))
+    look(fit(here), True)
     copy_record(sight, _workbench.samples[0].sight)
     return 0
 

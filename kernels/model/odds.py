@@ -6,16 +6,18 @@ import numpy as np
 
 from kernels.model.bits import highest
 from kernels.toolchain.compiled import kernel
-from yukon.engine.interface import ODDS_ONE, SURE
+from yukon.engine.interface import ODDS_ONE
 
 CERTAIN = 16 * ODDS_ONE
 """The log-odds of a won game."""
+WHOLE = 1 << 14
+"""What a chance of 1 is stored as, here and by the network."""
 LOG_ONE = 4096
 """What a logarithm of 1 is stored as."""
 _ODDS_A_STEP = 8
 _CHANCES = np.array(
     [
-        math.ceil(SURE / (1 + math.exp(-odds / ODDS_ONE)))
+        math.ceil(WHOLE / (1 + math.exp(-odds / ODDS_ONE)))
         for odds in range(-CERTAIN // 2, CERTAIN // 2, _ODDS_A_STEP)
     ],
     np.int16,
@@ -26,7 +28,7 @@ _LOG_OF_TWO = round(LOG_ONE * math.log(2))
 
 @kernel
 def chance_of(odds: int) -> int:
-    """Above 0, and below `SURE`."""
+    """Above 0, and below `WHOLE`."""
     return int(_CHANCES[max(0, min((odds + CERTAIN // 2) // _ODDS_A_STEP, len(_CHANCES) - 1))])
 
 

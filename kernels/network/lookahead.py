@@ -13,7 +13,7 @@ from kernels.model.odds import CERTAIN
 from kernels.model.position import turning_cards
 from kernels.model.state import State, pinned_cards
 from kernels.network.judgement import judge
-from kernels.network.notes import notes
+from kernels.network.sight import glance
 from kernels.search.best_first import search
 from kernels.search.frontier import SCORES, dequeue, enqueue, frontier, is_new, open_frontier
 from kernels.toolchain.compiled import kernel, routine
@@ -21,7 +21,7 @@ from kernels.toolchain.places import scratch
 from yukon.engine.interface import DEAL, FOUND, HOME, NONE
 from yukon.engine.records import Array, Int
 
-_NODES = 4096
+_NODES = 2048
 _NODES_A_POSITION = 24
 _SLACK_A_POSITION = 4
 _PLAIN_POSITIONS = 500
@@ -32,7 +32,7 @@ _STEP_COST = 24
 """For each step that seems to remain before a turn."""
 
 
-MOST_TURNS = 16
+MOST_TURNS = 8
 
 
 class Turns:
@@ -101,7 +101,7 @@ def find_turns(start: State, patience: int) -> bool:
 
 @kernel
 def _promise(state: State) -> int:
-    return judge(state) - _STEP_COST * notes.steps_to_turn
+    return judge(state) - _STEP_COST * glance.steps_to_turn
 
 
 @kernel

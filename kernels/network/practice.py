@@ -87,6 +87,6 @@ def _play(samples: Array, taken: int, patience: int) -> int:
 
 @routine
 def _note(sample: Sample, state: State, step: int) -> None:
-    look(state)
+    look(state, True)
     copy_record(sight, sample.sight)
     sample.step = step

@@ -18,10 +18,10 @@ RESERVE_PILE, WASTE_PILE, CELLS_PILE, STOCK_PILE, PILES = range(10, 15)
 LONGEST_LINE = 16_384
 MOST_FACTS = 2 * LONGEST_LINE
 
-LANES, UNITS = 64, 32
-"""The widths of the two layers of the network that judges positions: see `kernels.network.judgement`."""
-FEATURES = 1776
-WEIGHT_ROWS = FEATURES + UNITS + 2
+LANES = 32
+"""The width of the network that judges positions: see `kernels.network.judgement`."""
+FEATURES = 1280
+WEIGHT_ROWS = FEATURES + LANES + 2
 
 SURE = 10_000
 """What a chance of 1 is stored as."""
