@@ -23,28 +23,28 @@ export const ADDRESSES = /** @type {const} */ ({
   "question.pruning.first_probe": 164432,
   "question.is_trained": 164440,
   "question.weights": 164441,
-  "answer.result": 280288,
-  "answer.positions": 280296,
-  "answer.memory_bytes": 280304,
-  "answer.lacked_memory": 280312,
-  "answer.line.length": 280320,
-  "answer.line.moves": 280328,
-  "answer.fact_count": 313096,
-  "answer.facts": 313104,
-  "answer.review.last_winnable": 1361680,
-  "answer.review.first_unwinnable": 1361688,
-  "answer.review.first_suspect": 1361696,
-  "answer.review.last_suspect": 1361704,
-  "answer.review.blame": 1361712,
-  "answer.ranking.count": 1361720,
-  "answer.ranking.choices": 1361728,
-  "answer.appraisal.first_chance": 1367872,
-  "answer.appraisal.accuracy": 1367880,
-  "answer.appraisal.costliest": 1367888,
-  "answer.appraisal.steps": 1367912,
-  "answer.choices": 1498984,
-  "answer.losing_choices": 1498992,
-  "answer.is_shortest": 1499000
+  "answer.result": 206496,
+  "answer.positions": 206504,
+  "answer.memory_bytes": 206512,
+  "answer.lacked_memory": 206520,
+  "answer.line.length": 206528,
+  "answer.line.moves": 206536,
+  "answer.fact_count": 239304,
+  "answer.facts": 239312,
+  "answer.review.last_winnable": 1287888,
+  "answer.review.first_unwinnable": 1287896,
+  "answer.review.first_suspect": 1287904,
+  "answer.review.last_suspect": 1287912,
+  "answer.review.blame": 1287920,
+  "answer.ranking.count": 1287928,
+  "answer.ranking.choices": 1287936,
+  "answer.appraisal.first_chance": 1294080,
+  "answer.appraisal.accuracy": 1294088,
+  "answer.appraisal.costliest": 1294096,
+  "answer.appraisal.steps": 1294120,
+  "answer.choices": 1425192,
+  "answer.losing_choices": 1425200,
+  "answer.is_shortest": 1425208
 });
 export const FACT = /** @type {const} */ ({
   "claim": 0,
@@ -112,6 +112,6 @@ export const SURE = /** @type {const} */ (10000);
 export const COSTLIEST = /** @type {const} */ (3);
 export const COACH_BYTES = /** @type {const} */ (120000000);
 export const KEPT_BYTES = /** @type {const} */ (32000000);
-export const SHARED_BYTES = /** @type {const} */ (1499008);
+export const SHARED_BYTES = /** @type {const} */ (1425216);
 export const PAGE_BYTES = /** @type {const} */ (65536);
 export const QUESTION_ADDRESS = /** @type {const} */ (131072);
