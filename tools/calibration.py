@@ -19,16 +19,17 @@ from tools.catalogue import write_catalogue
 from yukon import engine
 from yukon.coach.hints import follow_hints
 from yukon.engine.calibration import ANY_GAME, CALIBRATION_FILE, FIFTHS
-from yukon.engine.interface import ODDS_ONE, SIGNS, SURE
+from yukon.engine.interface import ODDS_ONE, SIGNS
 from yukon.engine.records import Array
 from yukon.running.parallel import all_cores, map_on_cores
 
 Result = TypeVar("Result")
 Games = Annotated[list[str] | None, typer.Argument()]
 
-FIRST_FITTED, FIRST_MEASURED = 3_000_001, 4_000_001
+FIRST_FITTED, FIRST_MEASURED = 3_000_001, 5_000_001
 _MOST_ASTRAY = 3
-_CASES_A_DEAL = 3
+_LATER_CASES = 2
+_PLAIN_POSITIONS = 250
 _SHRINKING = 1.0
 """Draws the weights toward 0, for a game that is nearly always won or lost."""
 _ROUNDS = 40
@@ -40,50 +41,57 @@ class Case(NamedTuple):
     """None for the hint's."""
 
 
-def trial(game: str, number: int, cases: int) -> tuple[list[Case], bool]:
-    """Follows the hints some way, strays, and follows them to the end.
-
-    The cases are the last stray move and some later positions. Which ones is settled before the play, so
-    that it tells nothing of the result.
-    """
-    chance, position = random.Random(number), yukon.deal(game, number)
-    turns = position.piles.face_down() + 1
-    for _ in range(chance.randrange(turns) // 3):
+def strayed(game: str, chance: random.Random, number: int) -> tuple[list[Case], yukon.Position]:
+    """Follows the hints some way, and then makes a few moves at random. The case is the last of those."""
+    position, taken = yukon.deal(game, number), list[Case]()
+    for _ in range(chance.randrange(position.piles.face_down() + 1) // 3):
         position = position.play_all(yukon.hint(position).plan)
-    taken: list[Case] = []
     for _ in range(chance.randint(1, _MOST_ASTRAY)):
         if legal := position.legal_moves():
             taken = [Case(position, move := chance.choice(legal))]
             position = position.play(move)
-    wanted = {chance.randrange(position.piles.face_down() + 1) for _ in range(cases - 1)}
-    for turn in range(max(wanted, default=-1) + 1):
-        if not (plan := yukon.hint(position).plan):
-            break
-        taken += [Case(position, None)] * (turn in wanted)
-        position = position.play_all(plan)
-    return taken, follow_hints(position)
+    return taken, position
 
 
 def _evidence(game: str, number: int) -> list[list[float]]:
-    """For each case: whether it was won, the share of guesses not lost, and the signs."""
-    cases, is_won = trial(game, number, 2 * _CASES_A_DEAL)
+    """Whether the game was won, and the signs, for each case until it is plainly lost.
+
+    The engine counts the plainly lost guesses by itself, so only the others are fitted.
+    """
+    pending, position = strayed(game, random.Random(number), number)
+    cases: list[Case] = []
+    while engine.probe(position.game, position.piles, _PLAIN_POSITIONS) is not engine.Ending.EXHAUSTED:
+        cases, pending = [*cases, *pending, Case(position, None)], []
+        if not (plan := yukon.hint(position).plan):
+            break
+        position = position.play_all(plan)
     found = (workshop.evidence_for(each.position.game, each.position.piles, each.move) for each in cases)
-    return [[is_won, share / SURE, *(sign / ODDS_ONE for sign in signs)] for share, signs in found if share]
+    return [
+        [position.piles.is_won(), *(sign / ODDS_ONE for sign in signs)] for share, signs in found if share
+    ]
 
 
 def fitted(rows: Array) -> list[int]:
-    """The most likely weights, by Fisher's scoring."""
-    won, share, signs, weights = rows[:, 0], rows[:, 1], rows[:, 2:], np.zeros(SIGNS)
+    """The most likely weights, by Newton's method."""
+    won, signs, weights = rows[:, 0], rows[:, 1:], np.zeros(SIGNS)
     for _ in range(_ROUNDS):
         part = 1 / (1 + np.exp(-signs @ weights))
-        slope = (1 - part) / (1 - share * part + 1e-3)
-        curve = (signs.T * (share * part * (1 - part) * slope)) @ signs + _SHRINKING * np.eye(SIGNS)
-        weights += np.linalg.solve(curve, signs.T @ ((won - share * part) * slope) - _SHRINKING * weights) / 2
+        curve = (signs.T * (part * (1 - part))) @ signs + _SHRINKING * np.eye(SIGNS)
+        weights += np.linalg.solve(curve, signs.T @ (won - part) - _SHRINKING * weights) / 2
     return [round(ODDS_ONE * weight) for weight in weights]
 
 
 def _forecasts(game: str, number: int) -> list[tuple[float, bool]]:
-    cases, is_won = trial(game, number, _CASES_A_DEAL)
+    """Of the stray move and of later positions. Which is settled before the play, so it tells no result."""
+    chance = random.Random(number)
+    cases, position = strayed(game, chance, number)
+    wanted = {chance.randrange(position.piles.face_down() + 1) for _ in range(_LATER_CASES)}
+    for turn in range(max(wanted) + 1):
+        if not (plan := yukon.hint(position).plan):
+            break
+        cases += [Case(position, None)] * (turn in wanted)
+        position = position.play_all(plan)
+    is_won = follow_hints(position)
     return [(_chance_of(*case), is_won) for case in cases]
 
 
@@ -115,16 +123,16 @@ def _store(game: str, **fields: Any) -> None:
     write_catalogue(CALIBRATION_FILE, rows | {game: rows.get(game, rows[ANY_GAME]) | fields})
 
 
-def fit(games: Games = None, positions: int = 4000) -> None:
-    """With no game named, it also fits house rules, from all the games without a network."""
+def fit(games: Games = None, positions: int = 10_000) -> None:
+    """Where several games without a network are among them, it also fits house rules, from those."""
     workshop.module_file()  # Once here, so that the workers find it built.
     pooled = []
     for game in games or yukon.GAMES:
         rows = _gathered(partial(_evidence, game), FIRST_FITTED, positions)
-        pooled += [] if engine.has_weights(yukon.game(game)) else rows
+        pooled += [] if engine.has_weights(yukon.game(game)) else [rows]
         _store(game, signs=fitted(np.array(rows)), fifths=[])
-    if pooled and not games:
-        _store(ANY_GAME, signs=fitted(np.array(pooled)), fifths=[])
+    if len(pooled) > 1:
+        _store(ANY_GAME, signs=fitted(np.concatenate(pooled)), fifths=[])
 
 
 def measure(games: Games = None, positions: int = 3000) -> None:

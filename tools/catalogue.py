@@ -7,14 +7,14 @@ lists that are there, so those stay. Given games that have a network, it splits 
 import json
 import random
 import sys
-from array import array
 from collections.abc import Callable, Iterator, Mapping
-from functools import cache, partial
+from functools import partial
 from itertools import count, islice
 from pathlib import Path
 from typing import NamedTuple
 
 from tools import workshop
+from tools.good_play import split_by_good_play
 from yukon.coach.catalogue import DAILY_FILE, DAYS, GRADED_FILE, LEVELS
 from yukon.engine import weights_of
 from yukon.position import Position, deal
@@ -30,7 +30,6 @@ _SOLVE_POSITIONS = 20_000
 _FIRST_DAILY_DEAL = 1_000_001
 _DAILY_GAMES = 8
 _WHIM = 12
-_GOOD_PLAYERS, _PATIENCE = 5, 32
 _FORMAT_VERSION = 1
 
 
@@ -66,31 +65,6 @@ def graded(game: str, deals_a_level: int, jobs: int) -> dict[str, list[int]]:
     ranked = [each.number for each in sorted(grades)]
     chosen = batched(ranked[:deals_a_level] + ranked[deals_a_level - wanted :], deals_a_level)
     return {level: sorted(deals) for level, deals in zip(LEVELS, chosen, strict=True)}
-
-
-def split_by_good_play(game: str, levels: Mapping[str, list[int]], jobs: int) -> dict[str, list[int]]:
-    """A deal that is hard for a casual player may be easy for a good one, such as the network."""
-    easy, medium, hard = LEVELS
-    numbers = levels[medium] + levels[hard]
-    losses = map_on_cores(partial(losses_of_good_players, game), numbers, jobs)
-    ranked = [number for _, number in sorted(zip(losses, numbers, strict=True))]
-    half = len(levels[medium])
-    return {easy: levels[easy], medium: sorted(ranked[:half]), hard: sorted(ranked[half:])}
-
-
-def losses_of_good_players(game: str, number: int) -> int:
-    position = deal(game, number)
-    return _GOOD_PLAYERS - workshop.play_blind(position.game, position.piles, _good_players(game), _PATIENCE)
-
-
-@cache
-def _good_players(game: str) -> list[bytes]:
-    """The network, each time with its weights a little off, so that close choices go either way."""
-    weights, twister = array("b", weights_of(GAMES[game])), random.Random(game)
-    return [
-        array("b", (max(-127, min(each + int(3 * twister.random()) - 1, 127)) for each in weights)).tobytes()
-        for _ in range(_GOOD_PLAYERS)
-    ]
 
 
 def daily(game: str, jobs: int) -> list[int]:

@@ -8,7 +8,7 @@ import yukon
 from tests.support.games import VARIED
 from tests.support.positions import with_hidden_shuffled
 from tools import catalogue as rebuild
-from tools import workshop
+from tools import good_play, workshop
 from yukon import engine
 from yukon.coach.catalogue import LEVELS
 
@@ -44,7 +44,7 @@ def test_a_sample_is_winnable_fair_and_in_order(game):
 @pytest.mark.parametrize("game", SPLIT_BY_GOOD_PLAY)
 def test_a_good_player_loses_hard_deals_more_often_than_medium_ones(game):
     medium, hard = (
-        sum(rebuild.losses_of_good_players(game, number) for number in yukon.graded_deals(game, level)[:15])
+        sum(good_play.losses_of_good_players(game, number) for number in yukon.graded_deals(game, level)[:15])
         for level in LEVELS[1:]
     )
     assert hard > 1.5 * medium
