@@ -56,6 +56,7 @@ def test_the_guided_game_is_offered_once_and_can_be_won(visit, hand):
     offer = table.button("Learn in two minutes")
     offer.press("Enter") if hand == "keyboard" else offer.click()
     make = {"touch": table.tap, "mouse": table.drag, "keyboard": table.type}[hand]
+    expect(panel(table)).to_contain_text("1 of 5")
     make("KS4")
     expect(table.page.locator("#toast")).to_contain_text("Follow the arrow")
     for step, move in enumerate(GUIDED_MOVES, 1):

@@ -92,7 +92,8 @@ def test_a_hopeless_position_has_a_poor_outlook_and_still_a_move():
         "Game: russian\nFoundations: C-K D-K H-Q S-9\n: <TS> <KS> <QS> JS\n: KH" + "\n:" * 5
     )
     hint = yukon.hint(position)
-    assert (str(hint.move), hint.reasons, hint.outlook) == ("KHF", ("sends the K♥ up",), "poor")
+    assert (str(hint.move), hint.outlook) == ("KHF", "poor")
+    assert hint.reasons == ("sends the K♥ up; no card needs the one sent up",)
 
 
 def test_with_nothing_face_down_the_plan_is_the_win():
