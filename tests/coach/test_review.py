@@ -59,7 +59,8 @@ def test_the_hint_s_own_move_is_never_a_mistake(game):
         own = len(moves)
         while plan := yukon.hint(start, moves).plan:
             moves += plan
-        if ((review := yukon.review(start, moves)).losing_move or 0) > own:
+        review = engine.review(start.game, start.piles, moves, None)
+        if review.blame and review.last_winnable >= own:
             blames.append(review.blame)
     assert set(blames) == {"bad luck"}
 
