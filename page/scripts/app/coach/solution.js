@@ -95,7 +95,7 @@ export function createSolutions(page) {
     const waiting = { icon: speaker.icon, title: "Looking for where you could last win…" };
     const back = () => consult(panel, waiting, (signal) => parts.engine.review(game, signal), goBack);
     const actions = [
-      { label: "Review", run: page.commands.review.run },
+      { label: "Review", run: page.commands.review.run, harmless: true },
       { label: "Go back to where I could win", run: back, primary: true },
     ];
     say({ title, text: PEEKS, marks, actions, tone: "bad" });
