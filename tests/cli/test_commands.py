@@ -125,7 +125,7 @@ def test_evaluate(run):
     choices = yukon.evaluate(PLAGUE, ["ADF"])
     _, [line], _ = run("evaluate", "yukonic-plague", "1", "--moves", "ADF", "--json")
     assert json.loads(line)["choices"] == [vars(each) | {"move": str(each.move)} for each in choices]
-    _, [_, *lines], _ = run("evaluate", "yukonic-plague", "1", "--moves", "ADF")
+    lines = [line for line in run("evaluate", "yukonic-plague", "1", "--moves", "ADF")[1] if "%" in line]
     assert lines[0].split()[:2] == [str(choices[0].move), f"{choices[0].chance:.0%}"]
     assert len(lines) == len(choices)
     assert "rough" in run("evaluate", "russian+cells=2", "1")[1][1]
